@@ -1,0 +1,121 @@
+import { Cell, Size, areaOf, cellAt, contains, formatSize } from '../grid';
+import { MAX_ROUNDIES, MIN_ROUNDIES } from '../limits';
+import { seededDraw } from '../random';
+import { Result, ok, refuse } from '../result';
+import { formatNumber } from '../wording';
+
+/** x runs left to right and z top to bottom, both from 1. */
+export interface Square {
+  readonly x: number;
+  readonly z: number;
+}
+
+export interface Roundy extends Square {
+  readonly id: number;
+}
+
+/** A world lists its Roundies and not its squares, so no rule's cost depends on the area. */
+export interface World {
+  /** The height is what the puzzle calls the depth. */
+  readonly size: Size;
+  /** Ordered by id. */
+  readonly roundies: readonly Roundy[];
+  readonly nextId: number;
+  /** True until the user has placed the last Roundy. */
+  readonly awaitingPlacement: boolean;
+}
+
+export const DEFAULT_WORLD_SIZE: Size = { width: 8, height: 8 };
+const DEFAULT_ROUNDY_COUNT = 7;
+
+/** Seven, or as many as leave the user a square in a tiny world. */
+export function defaultRoundyCount(size: Size): number {
+  return Math.min(DEFAULT_ROUNDY_COUNT, areaOf(size) - 1);
+}
+
+/** A complete world, with its Roundies numbered in reading order. */
+export function worldOf(size: Size, squares: readonly Square[]): World {
+  const roundies = squares
+    .toSorted((a, b) => a.z - b.z || a.x - b.x)
+    .map(({ x, z }, index) => ({ id: index + 1, x, z }));
+  return { size, roundies, nextId: roundies.length + 1, awaitingPlacement: false };
+}
+
+/** The world of a seed, waiting for the user's Roundy. */
+export function randomWorld(seed: string, size: Size, count: number): World {
+  const draw = seededDraw(seed, 'flatworld');
+  // Floyd's sampling takes one draw per Roundy, however large or crowded the world is.
+  const taken = new Set<number>();
+  for (let last = areaOf(size) - count; last < areaOf(size); last++) {
+    const index = draw(last + 1);
+    taken.add(taken.has(index) ? last : index);
+  }
+  const squares = Array.from(taken, (index) => squareOf(cellAt(size, index)));
+  return { ...worldOf(size, squares), awaitingPlacement: true };
+}
+
+/** Who stands on a square, if anybody. */
+export function roundyAt(world: World, square: Square): Roundy | undefined {
+  return world.roundies.find((roundy) => sameSquare(roundy, square));
+}
+
+/** The Roundy on a square, or the reason why there is none. */
+export function requireRoundy(world: World, square: Square): Result<Roundy> {
+  const inside = checkSquare(world.size, square);
+  if (!inside.ok) return inside;
+  const roundy = roundyAt(world, square);
+  return roundy ? ok(roundy) : refuse(`No Roundy stands on ${formatSquare(square)}.`);
+}
+
+/** Puts a Roundy with the next number on a free square. */
+export function addRoundy(world: World, square: Square): Result<World> {
+  const inside = checkSquare(world.size, square);
+  if (!inside.ok) return inside;
+  const occupant = roundyAt(world, square);
+  if (occupant) {
+    return refuse(`${formatSquare(square)} is taken by Roundy ${occupant.id}. Pick a free square.`);
+  }
+  const roundies = [...world.roundies, { id: world.nextId, x: square.x, z: square.z }];
+  return checkPopulation({ ...world, roundies, nextId: world.nextId + 1 });
+}
+
+/** The same world without one Roundy. */
+export function withoutRoundy(world: World, { id }: Roundy): World {
+  return { ...world, roundies: world.roundies.filter((roundy) => roundy.id !== id) };
+}
+
+/** Holds a world to the limits, counting the Roundy that the user has yet to place. */
+export function checkPopulation(world: World): Result<World> {
+  const population = world.roundies.length + Number(world.awaitingPlacement);
+  if (population > areaOf(world.size)) return refuse('One square must stay free for your Roundy.');
+  if (population >= MIN_ROUNDIES && population <= MAX_ROUNDIES) return ok(world);
+  const limits = `${MIN_ROUNDIES} to ${formatNumber(MAX_ROUNDIES)}`;
+  return refuse(`A world holds ${limits} Roundies, not ${formatNumber(population)}.`);
+}
+
+/** Refuses a square that lies outside the world. */
+export function checkSquare(size: Size, square: Square): Result<Square> {
+  if (contains(size, cellOf(square))) return ok(square);
+  const ranges = `x runs from 1 to ${size.width}, z from 1 to ${size.height}`;
+  return refuse(`${formatSquare(square)} is outside the ${formatSize(size)} world: ${ranges}.`);
+}
+
+/** Whether two squares are the same place. */
+export function sameSquare(a: Square, b: Square): boolean {
+  return a.x === b.x && a.z === b.z;
+}
+
+/** A square in the terms of the shared grid code. */
+export function cellOf({ x, z }: Square): Cell {
+  return { row: z, column: x };
+}
+
+/** The inverse of {@link cellOf}. */
+export function squareOf({ row, column }: Cell): Square {
+  return { x: column, z: row };
+}
+
+/** `(x, z)`. */
+export function formatSquare({ x, z }: Square): string {
+  return `(${x}, ${z})`;
+}

@@ -1,0 +1,109 @@
+import { MAX_MOVES } from './limits';
+import { Result, ok, refuse } from './result';
+import { formatNumber } from './wording';
+
+/** A position is kept this often; those between are replayed, so a long game stays small. */
+const CHECKPOINT_INTERVAL = 32;
+
+/** Where a move leads, and what happened on the way. */
+export interface Outcome<Position, Event> {
+  readonly position: Position;
+  readonly event: Event;
+}
+
+/** A puzzle's rules, as far as history needs them. */
+export type Play<Position, Move, Event> = (
+  position: Position,
+  move: Move,
+) => Result<Outcome<Position, Event>>;
+
+/** One decision of the player's. */
+export interface Entry<Position, Move, Event> {
+  readonly move: Move;
+  readonly event: Event;
+  readonly checkpoint?: Position;
+}
+
+/** A linear history. The cursor counts the entries in effect; the rest are the redo tail. */
+export interface History<Position, Move, Event> {
+  readonly start: Position;
+  readonly entries: readonly Entry<Position, Move, Event>[];
+  readonly cursor: number;
+  readonly present: Position;
+}
+
+/** A history with no moves yet. */
+export function startHistory<P, M, E>(start: P): History<P, M, E> {
+  return { start, entries: [], cursor: 0, present: start };
+}
+
+/** Plays one move at the cursor, which drops the redo tail. */
+export function record<P, M, E>(
+  history: History<P, M, E>,
+  move: M,
+  play: Play<P, M, E>,
+): Result<History<P, M, E>> {
+  if (history.cursor >= MAX_MOVES) {
+    return refuse(`A game holds at most ${formatNumber(MAX_MOVES)} moves. Start a new game.`);
+  }
+  const outcome = play(history.present, move);
+  if (!outcome.ok) return outcome;
+  const { position, event } = outcome.value;
+  const entries = history.entries.slice(0, history.cursor);
+  const cursor = history.cursor + 1;
+  entries.push({
+    move,
+    event,
+    ...(cursor % CHECKPOINT_INTERVAL === 0 && { checkpoint: position }),
+  });
+  return ok({ start: history.start, entries, cursor, present: position });
+}
+
+/** Plays several moves, or none of them if one is illegal. */
+export function recordAll<P, M, E>(
+  history: History<P, M, E>,
+  moves: readonly M[],
+  play: Play<P, M, E>,
+): Result<History<P, M, E>> {
+  let latest = history;
+  for (const move of moves) {
+    const next = record(latest, move, play);
+    if (!next.ok) return refuse(`Move ${latest.cursor + 1} cannot be played. ${next.message}`);
+    latest = next.value;
+  }
+  return ok(latest);
+}
+
+/** The position after the given number of entries, replayed from the checkpoint before it. */
+export function positionAt<P, M, E>(
+  history: History<P, M, E>,
+  cursor: number,
+  play: Play<P, M, E>,
+): P {
+  if (cursor === history.cursor) return history.present;
+  const kept = cursor - (cursor % CHECKPOINT_INTERVAL);
+  return history.entries.slice(kept, cursor).reduce(
+    (position, { move }) => {
+      const outcome = play(position, move);
+      if (!outcome.ok) throw new Error(`A recorded move no longer plays: ${outcome.message}`);
+      return outcome.value.position;
+    },
+    history.entries[kept - 1]?.checkpoint ?? history.start,
+  );
+}
+
+/** Undo, redo and a click on an entry are all this. A jump past either end stops there. */
+export function jumpTo<P, M, E>(
+  history: History<P, M, E>,
+  target: number,
+  play: Play<P, M, E>,
+): History<P, M, E> {
+  const cursor = Math.max(0, Math.min(target, history.entries.length));
+  if (cursor === history.cursor) return history;
+  return { ...history, cursor, present: positionAt(history, cursor, play) };
+}
+
+/** What the latest move in effect did, or null at the start. */
+export function latestEvent<P, M, E>(history: History<P, M, E>): E | null {
+  return history.entries[history.cursor - 1]?.event ?? null;
+}

@@ -1,0 +1,9 @@
+// The same limits hold in the app, on the command line and in every file.
+export const MIN_SIDE = 2;
+export const MAX_SIDE = 1_000;
+export const MIN_ROUNDIES = 2;
+export const MAX_ROUNDIES = 10_000;
+export const MAX_MOVES = 20_000;
+export const MAX_SEED_LENGTH = 200;
+export const MAX_INPUT_MEGABYTES = 32;
+export const MAX_INPUT_BYTES = MAX_INPUT_MEGABYTES * 1024 * 1024;

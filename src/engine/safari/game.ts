@@ -1,0 +1,66 @@
+import { Cell, Size } from '../grid';
+import { History, Outcome } from '../history';
+import { Result, ok, refuse } from '../result';
+import { animalOf } from './animal';
+import {
+  Board,
+  animalAt,
+  checkCell,
+  formatCell,
+  randomBoard,
+  randomCell,
+  withAnimal,
+} from './board';
+
+/** A game starts from a seed, or from a board of the user's own. */
+export type SafariSetup =
+  { readonly seed: string; readonly size: Size } | { readonly board: Board };
+
+export type SafariMove =
+  | { readonly type: 'choose'; readonly cell: Cell }
+  | { readonly type: 'paint'; readonly cell: Cell; readonly animal: string };
+
+/** The conquest follows from these two, so it is worked out when needed and never kept. */
+export interface SafariPosition {
+  readonly board: Board;
+  readonly chosen: Cell | null;
+}
+
+/** A chosen cell and the board on which it is judged. */
+export interface Choice {
+  readonly board: Board;
+  readonly cell: Cell;
+}
+
+export type SafariEvent =
+  | ({ readonly type: 'chose' } & Choice)
+  | { readonly type: 'painted'; readonly cell: Cell; readonly from: string; readonly to: string };
+
+export type SafariHistory = History<SafariPosition, SafariMove, SafariEvent>;
+
+/** The first position. A seed chooses a cell too; on the user's own board the user does. */
+export function startSafari(setup: SafariSetup): SafariPosition {
+  return 'seed' in setup
+    ? { board: randomBoard(setup.seed, setup.size), chosen: randomCell(setup.seed, setup.size) }
+    : { board: setup.board, chosen: null };
+}
+
+/** Plays a move. A choice leaves the board as it is, because conquests do not add up. */
+export function playSafari(
+  { board }: SafariPosition,
+  move: SafariMove,
+): Result<Outcome<SafariPosition, SafariEvent>> {
+  const { cell } = move;
+  const onBoard = checkCell(board, cell);
+  if (!onBoard.ok) return onBoard;
+  if (move.type === 'choose') {
+    return ok({ position: { board, chosen: cell }, event: { type: 'chose', board, cell } });
+  }
+  const [occupant, painted] = [animalAt(board, cell), animalOf(move.animal)];
+  if (occupant === painted) return refuse(`${formatCell(cell)} already holds a ${painted.name}.`);
+  return ok({
+    // The edit outdates the result, so nothing stays chosen.
+    position: { board: withAnimal(board, cell, painted), chosen: null },
+    event: { type: 'painted', cell, from: occupant.letter, to: painted.letter },
+  });
+}

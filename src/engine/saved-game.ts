@@ -1,0 +1,161 @@
+// The saved game: a set-up and its moves. Files, share links and browser storage all carry it.
+import * as v from 'valibot';
+import { checkPopulation, checkSquare, worldOf } from './flatworld/world';
+import { FlatworldMove, FlatworldSetup } from './flatworld/game';
+import { DIRECTIONS } from './grid';
+import { MAX_MOVES } from './limits';
+import { Result, ok, refuse } from './result';
+import { ANIMALS } from './safari/animal';
+import { sizeOf } from './safari/board';
+import { SafariMove, SafariSetup } from './safari/game';
+import { checkSize, parseRoundyCount, parseSeed } from './settings';
+import { formatNumber, printable } from './wording';
+
+const FORMAT = 'gridworlds';
+export const SAVED_GAME_VERSION = 1;
+
+/** All that is needed to replay a game. The cursor counts the moves in effect. */
+export interface Recording<Setup, Move> {
+  readonly setup: Setup;
+  readonly moves: readonly Move[];
+  readonly cursor: number;
+}
+
+export type SavedSafari = { readonly puzzle: 'safari' } & Recording<SafariSetup, SafariMove>;
+export type SavedFlatworld = { readonly puzzle: 'flatworld' } & Recording<
+  FlatworldSetup,
+  FlatworldMove
+>;
+export type SavedGame = SavedSafari | SavedFlatworld;
+export type Puzzle = SavedGame['puzzle'];
+
+/** A game as it is written down. */
+export function toDocument(game: SavedGame): object {
+  return { format: FORMAT, version: SAVED_GAME_VERSION, ...game };
+}
+
+/** A game as the text of a file. */
+export function printSavedGame(game: SavedGame): string {
+  return `${JSON.stringify(toDocument(game))}\n`;
+}
+
+/** Reads the text of a game file. Whether its moves are legal is for a replay to say. */
+export function parseSavedGame(text: string): Result<SavedGame> {
+  try {
+    return fromDocument(JSON.parse(text));
+  } catch {
+    return refuse('This saved game is damaged or cut short: it is not complete JSON.');
+  }
+}
+
+/** Checks the shape and the limits of a game that was written down. */
+export function fromDocument(document: unknown): Result<SavedGame> {
+  if (!v.is(Header, document)) return refuse('This is not a Gridworlds saved game.');
+  if (document.version > SAVED_GAME_VERSION) {
+    return refuse(
+      `This game was saved by a newer Gridworlds (format ${document.version}). Update to open it.`,
+    );
+  }
+  const parsed = v.safeParse(Game, document, { abortEarly: true });
+  if (parsed.success) return ok(parsed.output);
+  const [issue] = parsed.issues;
+  const place = v.getDotPath(issue) ?? 'cursor';
+  return refuse(
+    `This saved game is damaged at ${place}. ${printable(issue.message.slice(0, 200))}`,
+  );
+}
+
+/** Lets a schema apply one of the engine's own checks, so that each limit exists once. */
+function obeys<T>(check: (value: T) => Result<unknown>): v.RawCheckAction<T> {
+  return v.rawCheck(({ dataset, addIssue }) => {
+    const result = dataset.typed && !dataset.issues ? check(dataset.value) : null;
+    if (result?.ok === false) addIssue({ message: result.message });
+  });
+}
+
+const LETTERS = ANIMALS.map(({ letter }) => letter);
+const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
+const Cell = v.object({ row: Whole, column: Whole });
+const Square = v.object({ x: Whole, z: Whole });
+const Size = v.pipe(v.object({ width: Whole, height: Whole }), obeys(checkSize));
+const Seed = v.pipe(
+  v.string(),
+  v.check((seed) => {
+    const parsed = parseSeed(seed);
+    return parsed.ok && parsed.value === seed;
+  }, 'The seed is empty, too long or not trimmed.'),
+);
+
+const Board = v.pipe(
+  v.array(v.pipe(v.string(), v.regex(RegExp(`^[${LETTERS.join('')}]+$`), 'That is no animal.'))),
+  v.nonEmpty('The board has no rows.'),
+  v.check(
+    (rows) => rows.every((row) => row.length === rows[0].length),
+    'Its rows differ in length.',
+  ),
+  obeys((rows) => checkSize(sizeOf(rows))),
+);
+
+const SeededWorld = v.pipe(
+  v.object({ seed: Seed, size: Size, roundies: Whole }),
+  obeys(({ roundies, size }) => parseRoundyCount(String(roundies), size)),
+);
+
+const OwnWorld = v.pipe(
+  v.object({ size: Size, squares: v.array(Square) }),
+  obeys(({ size, squares }) => checkPopulation(worldOf(size, squares))),
+  obeys(
+    ({ size, squares }) =>
+      squares.map((square) => checkSquare(size, square)).find((result) => !result.ok) ?? ok(null),
+  ),
+  v.check(
+    ({ squares }) => new Set(squares.map(({ x, z }) => `${x},${z}`)).size === squares.length,
+    'Two Roundies stand on one square.',
+  ),
+);
+
+const isSeeded = (setup: unknown): boolean => v.is(v.object({ seed: v.unknown() }), setup);
+
+const Safari = v.object({
+  puzzle: v.literal('safari'),
+  setup: v.lazy((setup) =>
+    isSeeded(setup) ? v.object({ seed: Seed, size: Size }) : v.object({ board: Board }),
+  ),
+  moves: v.array(
+    v.variant('type', [
+      v.object({ type: v.literal('choose'), cell: Cell }),
+      v.object({ type: v.literal('paint'), cell: Cell, animal: v.picklist(LETTERS) }),
+    ]),
+  ),
+  cursor: Whole,
+});
+
+const Flatworld = v.object({
+  puzzle: v.literal('flatworld'),
+  setup: v.lazy((setup) => (isSeeded(setup) ? SeededWorld : OwnWorld)),
+  moves: v.array(
+    v.variant('type', [
+      v.object({ type: v.picklist(['place', 'add', 'remove']), square: Square }),
+      v.object({
+        type: v.literal('roll'),
+        square: Square,
+        direction: v.optional(v.picklist(DIRECTIONS)),
+      }),
+    ]),
+  ),
+  cursor: Whole,
+});
+
+const Header = v.object({ format: v.literal(FORMAT), version: v.pipe(Whole, v.minValue(1)) });
+
+const Game = v.pipe(
+  v.variant('puzzle', [Safari, Flatworld]),
+  v.forward(
+    v.check(
+      ({ moves }) => moves.length <= MAX_MOVES,
+      `A game holds at most ${formatNumber(MAX_MOVES)} moves.`,
+    ),
+    ['moves'],
+  ),
+  v.check(({ moves, cursor }) => cursor <= moves.length, 'It points past the last move.'),
+);
