@@ -7,7 +7,7 @@ import { WorkMeter } from './work-meter';
 export const LARGEST_SEARCHABLE_GROUP = 450;
 
 /** A branch copies, reduces, splits and covers its conflicts. This is that cost in units of work. */
-const WORK_PER_WEIGHT = 8;
+const WORK_PER_WEIGHT = 12;
 
 /** The best peaceful set that a search found, and whether it is proven that none is larger. */
 export interface Peace {
@@ -38,7 +38,7 @@ export function searchExactly(
         break;
       }
       meter.spend(WORK_PER_WEIGHT * weightOf(conflicts));
-      const reduction = new Reduction(conflicts, meter);
+      const reduction = new Reduction(conflicts);
       reduction[decision](pivot);
       best = solveRest(reduction.shrink(), record) ?? best;
     }

@@ -5,15 +5,16 @@ import { searchLocally } from './local-search';
 import { Reduction } from './reduction';
 import { WorkMeter } from './work-meter';
 
-/** The first local search only has to give the exact one a good record to beat. */
-const WARM_UP_WORK_PER_WEIGHT = 50;
+/** The first round is short, since most groups are easy. Each further one is longer by a factor. */
+const FIRST_ROUND_WORK_PER_WEIGHT = 20;
+const ROUND_GROWTH = 10;
 
-/** The part of a group's allowance that may go on a proof. The rest improves an unproven answer. */
-const PROOF_SHARE = 0.7;
+/** How much longer than the local search the exact search of a round may run. */
+const PROOF_FACTOR = 4;
 
 /** The most Roundies of which no two share a line: a maximum independent set. */
 export function findLargestPeace(conflicts: Conflicts, meter: WorkMeter): Peace {
-  const reduction = new Reduction(conflicts, meter).shrink();
+  const reduction = new Reduction(conflicts).shrink();
   let weightLeft = weightOf(reduction);
   // Small groups come first, so what they leave of their share passes to the large ones.
   const peaces = splitIntoGroups(reduction).map((group) => {
@@ -28,21 +29,23 @@ export function findLargestPeace(conflicts: Conflicts, meter: WorkMeter): Peace 
   };
 }
 
-/** Tries the cheap way first: a set that is as large as the bound needs no other proof. */
+/**
+ * Alternates the two searches, since nothing tells beforehand which will succeed. The local one is
+ * done when it reaches the bound, and otherwise gives the exact one a record that prunes well.
+ */
 function solveGroup(group: Conflicts, meter: WorkMeter, allowance: number): Peace {
   const reserve = meter.left - allowance;
+  const atMost = (work: number): number => Math.min(work, meter.left - reserve);
   const bound = coverBound(group);
-  const warmUp = Math.min(allowance, WARM_UP_WORK_PER_WEIGHT * weightOf(group));
-  let best: readonly number[] = searchLocally(group, bound, meter, warmUp);
-  if (best.length === bound) return { kept: best, optimal: true };
-
-  if (group.linesOf.length <= LARGEST_SEARCHABLE_GROUP) {
-    const exact = searchExactly(group, best, meter, PROOF_SHARE * (meter.left - reserve));
-    if (exact.optimal) return exact;
-    best = exact.kept;
-  }
-
-  const annealed = searchLocally(group, bound, meter, meter.left - reserve);
-  if (annealed.length > best.length) best = annealed;
-  return { kept: best, optimal: best.length === bound };
+  let effort = FIRST_ROUND_WORK_PER_WEIGHT * weightOf(group);
+  let best: Peace = { kept: [], optimal: false };
+  do {
+    const found = searchLocally(group, bound, meter, atMost(effort));
+    if (found.length > best.kept.length) best = { kept: found, optimal: found.length === bound };
+    if (!best.optimal && group.linesOf.length <= LARGEST_SEARCHABLE_GROUP) {
+      best = searchExactly(group, best.kept, meter, atMost(PROOF_FACTOR * effort));
+    }
+    effort *= ROUND_GROWTH;
+  } while (!best.optimal && meter.left > reserve);
+  return best;
 }

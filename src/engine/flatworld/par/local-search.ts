@@ -1,11 +1,11 @@
+import { LINES_PER_SQUARE } from '../threats';
 import { Conflicts } from './conflicts';
 import { WorkMeter } from './work-meter';
 
 const NOBODY = -1;
 
-/** The odds of a step backwards fall from 1 in the first of these to 1 in the second. */
-const HOTTEST_ODDS = 100;
-const COLDEST_ODDS = 5_000;
+/** The chance of a step backwards when a search begins. It cools to nothing by the end. */
+const FIRST_CHANCE_OF_LOSS = 0.003;
 
 /**
  * Looks for a large peaceful set by annealing. It offers a place to one Roundy after another: one
@@ -22,9 +22,8 @@ export function searchLocally(
   const reserve = meter.left - allowance;
   let best: number[] = [];
   do {
-    const heat = (meter.left - reserve) / allowance;
-    const odds = 1 / ((heat * heat) / HOTTEST_ODDS + 1 / COLDEST_ODDS);
-    meter.spend(set.sweep(odds));
+    const heat = (meter.left - reserve) / Math.max(allowance, 1);
+    meter.spend(set.sweep(FIRST_CHANCE_OF_LOSS * heat * heat));
     if (set.size > best.length) best = set.list();
   } while (best.length < bound && meter.left > reserve);
   return best;
@@ -54,14 +53,14 @@ class PeacefulSet {
   }
 
   /** Makes as many offers as there are Roundies, and returns the work that took. */
-  sweep(oddsOfLoss: number): number {
+  sweep(chanceOfLoss: number): number {
     const count = this.starts.length - 1;
     for (let offers = 0; offers < count; offers++) {
       const roundy = Math.floor(this.random() * count);
       const rivals = this.countRivals(roundy);
-      if (rivals < 2 || (rivals === 2 && this.random() * oddsOfLoss < 1)) this.admit(roundy);
+      if (rivals < 2 || (rivals === 2 && this.random() < chanceOfLoss)) this.admit(roundy);
     }
-    return this.lines.length / 4;
+    return this.lines.length / LINES_PER_SQUARE;
   }
 
   /** How many members share a line with a Roundy, counted no further than three. */

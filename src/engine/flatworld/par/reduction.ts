@@ -1,5 +1,7 @@
 import { Conflicts } from './conflicts';
-import { WorkMeter } from './work-meter';
+
+/** A fold lengthens lines. One that would add more places on them than this is not worth making. */
+const LARGEST_FOLD = 64;
 
 /** A choice that is put off: keep `partner` if one of the heirs is kept, and `middle` if none is. */
 interface Fold {
@@ -22,10 +24,7 @@ export class Reduction implements Conflicts {
   /** The Roundies to which a step may apply. */
   private readonly pending: number[];
 
-  constructor(
-    { linesOf, members, families }: Conflicts,
-    private readonly meter: WorkMeter,
-  ) {
+  constructor({ linesOf, members, families }: Conflicts) {
     this.linesOf = linesOf.map((lines) => lines.slice());
     this.members = members.map((roundies) => roundies.slice());
     this.families = families;
@@ -71,7 +70,7 @@ export class Reduction implements Conflicts {
         else if (this.linesOf[next].length === 2) foldable.push(next);
       }
       const middle = foldable.pop();
-      if (middle === undefined || this.meter.left <= 0) return this;
+      if (middle === undefined) return this;
       this.tryToFold(middle);
     }
   }
@@ -97,10 +96,10 @@ export class Reduction implements Conflicts {
     if (this.members[short].length !== 2) return;
     const partner = this.members[short][this.members[short][0] === middle ? 1 : 0];
     const bequest = this.linesOf[partner].filter((line) => line !== short);
+    if (bequest.length * this.members[long].length > LARGEST_FOLD) return;
     const others = this.members[long].filter((roundy) => roundy !== middle && roundy !== partner);
     // Whoever shares a line with the partner can never be kept together with it.
-    const heirs = others.filter((other) => !bequest.some((line) => this.isOn(other, line)));
-    this.meter.spend(bequest.length * others.length);
+    const heirs = others.filter((other) => !this.isOnAny(other, bequest));
 
     for (const heir of heirs) {
       this.linesOf[heir].push(...bequest);
@@ -109,16 +108,16 @@ export class Reduction implements Conflicts {
     this.folds.push({ middle, partner, heirs });
     // The heirs now meet on the inherited lines, so their old one says nothing more.
     this.dissolve(long);
-    const inheriting = new Set(heirs);
     for (const roundy of [middle, partner, ...others]) {
-      if (!inheriting.has(roundy)) this.drop(roundy);
+      if (!heirs.includes(roundy)) this.drop(roundy);
     }
   }
 
-  private isOn(roundy: number, line: number): boolean {
-    return this.linesOf[roundy].includes(line);
+  private isOnAny(roundy: number, lines: readonly number[]): boolean {
+    return lines.some((line) => this.linesOf[roundy].includes(line));
   }
 
+  /** Forgets a line that no longer rules anything out. */
   private dissolve(line: number): void {
     for (const roundy of this.members[line]) {
       removeFrom(this.linesOf[roundy], line);

@@ -1,0 +1,36 @@
+// Slow and plain ways to find par, which share no code with the solver.
+import { playFlatworld } from '../flatworld/game';
+import { Square, World } from '../flatworld/world';
+import { DIRECTIONS } from '../grid';
+
+export function shareLine(a: Square, b: Square): boolean {
+  return a.x === b.x || a.z === b.z || Math.abs(a.x - b.x) === Math.abs(a.z - b.z);
+}
+
+/** Plays every legal roll from every position that can be reached. */
+export function parByPlaying(world: World, known = new Map<string, number>()): number {
+  const key = String(world.roundies.map(({ x, z }) => `${x}:${z}`).sort());
+  const remembered = known.get(key);
+  if (remembered !== undefined) return remembered;
+  const outcomes = world.roundies.flatMap((square) =>
+    DIRECTIONS.flatMap((direction) => {
+      const played = playFlatworld(world, { type: 'roll', square, direction });
+      return played.ok ? [parByPlaying(played.value.position, known)] : [];
+    }),
+  );
+  const par = outcomes.length > 0 ? Math.max(...outcomes) : world.roundies.length;
+  known.set(key, par);
+  return par;
+}
+
+/** Tries every maximal peaceful set: each holds a given square or one of that square's rivals. */
+export function parByEnumerating(squares: readonly Square[]): number {
+  if (squares.length === 0) return 0;
+  const fewest = squares
+    .map((square) => squares.filter((other) => shareLine(square, other)))
+    .reduce((a, b) => (b.length < a.length ? b : a));
+  const pars = fewest.map((kept) =>
+    parByEnumerating(squares.filter((other) => !shareLine(kept, other))),
+  );
+  return 1 + Math.max(...pars);
+}
