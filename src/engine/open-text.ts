@@ -1,0 +1,58 @@
+// The one way in for a paste or a file, in the app and on the command line.
+import { playFlatworld, startFlatworld } from './flatworld/game';
+import { readFlatworld } from './flatworld/world-text';
+import { Size, formatSize } from './grid';
+import { replay } from './replay';
+import { Result, ok, refuse } from './result';
+import { sizeOf } from './safari/board';
+import { readSafari } from './safari/board-text';
+import { SafariMove, playSafari, startSafari } from './safari/game';
+import { Puzzle, SavedGame, parseSavedGame } from './saved-game';
+import { checkInputSize } from './text/decode';
+import { isJsonObject } from './text/json';
+
+/**
+ * Opens a saved game of either puzzle, or else a board of the given puzzle as a new game.
+ * Whatever it returns can be replayed, so the caller may replace the current game with it.
+ */
+export function openText(text: string, puzzle: Puzzle, size?: Size): Result<SavedGame> {
+  const limited = checkInputSize(text.length);
+  if (!limited.ok) return limited;
+  if (isJsonObject(text)) return openSavedGame(text.trim(), size);
+  return puzzle === 'safari' ? openBoard(text, size) : openWorld(text, size);
+}
+
+function openSavedGame(text: string, size?: Size): Result<SavedGame> {
+  // Only the command line's reports have these keys, and they leave out the moves.
+  if (!text.includes('"format"') && /"(?:conquered|rolls|likelyCauses)"\s*:/.test(text)) {
+    return refuse('This is a --json report, not a board. Run the command again without --json.');
+  }
+  const parsed = parseSavedGame(text);
+  if (!parsed.ok) return parsed;
+  const game = parsed.value;
+  const saved = formatSize('size' in game.setup ? game.setup.size : sizeOf(game.setup.board));
+  if (size && formatSize(size) !== saved) {
+    return refuse(`This saved game is ${saved}, not ${formatSize(size)}. Leave out the size.`);
+  }
+  const replayed =
+    game.puzzle === 'safari'
+      ? replay(game, startSafari, playSafari)
+      : replay(game, startFlatworld, playFlatworld);
+  return replayed.ok ? parsed : replayed;
+}
+
+function openBoard(text: string, size?: Size): Result<SavedGame> {
+  const read = readSafari(text, size);
+  if (!read.ok) return read;
+  const { board, chosen } = read.value;
+  const moves: SafariMove[] = chosen ? [{ type: 'choose', cell: chosen }] : [];
+  return ok({ puzzle: 'safari', setup: { board }, moves, cursor: moves.length });
+}
+
+function openWorld(text: string, size?: Size): Result<SavedGame> {
+  const world = readFlatworld(text, size);
+  if (!world.ok) return world;
+  const squares = world.value.roundies.map(({ x, z }) => ({ x, z }));
+  const setup = { size: world.value.size, squares };
+  return ok({ puzzle: 'flatworld', setup, moves: [], cursor: 0 });
+}
