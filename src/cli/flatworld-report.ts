@@ -1,0 +1,112 @@
+// What `gridworlds flatworld` prints, for people and for scripts.
+import { FlatworldEvent } from '../engine/flatworld/game';
+import {
+  countRoundies,
+  describeEvent,
+  describeFall,
+  describeHit,
+} from '../engine/flatworld/narration';
+import { Solution } from '../engine/flatworld/par';
+import { UNHAPPY_MARK, printWorld } from '../engine/flatworld/printout';
+import { Roll, fallerOf, hitsOf } from '../engine/flatworld/roll';
+import { findUnhappy } from '../engine/flatworld/threats';
+import { Roundy, World, cellOf, formatSquare, squareOf } from '../engine/flatworld/world';
+import { cellAt, indexOf } from '../engine/grid';
+import { counted, printable } from '../engine/wording';
+import { coloured } from './terminal';
+
+/** What one run of the command did. */
+export interface FlatworldReport {
+  readonly seed: string | null;
+  /** Whether the world came from --seed or a new seed, and not from a file. */
+  readonly isDealt: boolean;
+  /** The world after --place and before any --roll. */
+  readonly before: World;
+  readonly events: readonly FlatworldEvent[];
+  readonly after: World;
+  readonly solution?: Solution;
+}
+
+export function toJson({ seed, events, after, solution }: FlatworldReport): object {
+  const unhappy = new Set(findUnhappy(after));
+  return {
+    seed,
+    width: after.size.width,
+    depth: after.size.height,
+    awaitingPlacement: after.awaitingPlacement,
+    roundies: after.roundies.map((roundy) => ({ ...roundy, unhappy: unhappy.has(roundy.id) })),
+    rolls: events.flatMap((event) => (event.type === 'rolled' ? [rollToJson(event.roll)] : [])),
+    solution: solution && {
+      survivors: solution.survivors,
+      optimal: solution.optimal,
+      rolls: solution.rolls,
+    },
+  };
+}
+
+export function describeReport(report: FlatworldReport): string {
+  const { seed, before, events, after, solution } = report;
+  const placements = events.filter(({ type }) => type !== 'rolled').map(describeEvent);
+  const rolls = events.filter(({ type }) => type === 'rolled').map(describeRoll);
+  const mood = before.awaitingPlacement
+    ? `Your Roundy is still to come. ${placingAdvice(before, report.isDealt ? seed : null)}`
+    : describeMood(before);
+  return [
+    `World:\n${draw(before)}`,
+    [listRoundies('Roundies', before.roundies), ...placements, mood].join('\n'),
+    ...rolls,
+    ...(rolls.length > 0 ? [`World after:\n${draw(after)}`, describeMood(after)] : []),
+    ...(solution ? [describeSolution(solution)] : []),
+    ...(seed === null ? [] : [`Seed: ${printable(seed)}`]),
+  ].join('\n\n');
+}
+
+/** Names a square that is free in this world, and the seed if the next run needs it to find it. */
+export function placingAdvice({ size, roundies }: World, seed: string | null): string {
+  const taken = new Set(roundies.map((roundy) => indexOf(size, cellOf(roundy))));
+  let index = 0;
+  while (taken.has(index)) index++;
+  const { x, z } = squareOf(cellAt(size, index));
+  // Any other seed was typed by the user, and would need quoting for a shell.
+  const sameWorld = seed !== null && /^\w[\w-]*$/.test(seed) ? `--seed ${seed} ` : '';
+  return `Put it on a free square, for example with ${sameWorld}--place ${x},${z}`;
+}
+
+function rollToJson(roll: Roll): object {
+  return { direction: roll.direction, hits: hitsOf(roll), fell: fallerOf(roll).id };
+}
+
+function draw(world: World): string {
+  return printWorld(world).replaceAll(UNHAPPY_MARK, coloured(UNHAPPY_MARK, 'red'));
+}
+
+function describeRoll(event: FlatworldEvent): string {
+  const steps =
+    event.type === 'rolled'
+      ? [...hitsOf(event.roll).map(describeHit), describeFall(event.roll)]
+      : [];
+  return [describeEvent(event), ...steps].join('\n  ');
+}
+
+function describeMood(world: World): string {
+  const unhappy = new Set(findUnhappy(world));
+  if (unhappy.size === 0) {
+    return `Nobody is unhappy: the world is at peace, with ${countRoundies(world.roundies.length)}.`;
+  }
+  return listRoundies(
+    'Unhappy',
+    world.roundies.filter(({ id }) => unhappy.has(id)),
+  );
+}
+
+function listRoundies(title: string, roundies: readonly Roundy[]): string {
+  return `${title}: ${roundies.map((roundy) => `${roundy.id} at ${formatSquare(roundy)}`).join(', ')}`;
+}
+
+/** The rolls are written as options, so that they can be played by pasting them. */
+function describeSolution({ survivors, optimal, rolls }: Solution): string {
+  const outcome = `${counted(survivors, 'survivor')} after ${counted(rolls.length, 'roll')}`;
+  const heading = optimal ? `Par: ${outcome}` : `Best line found, not proven to be par: ${outcome}`;
+  const line = rolls.map(({ x, z, direction }) => `--roll ${x},${z}:${direction}`);
+  return [heading, ...line].join('\n  ');
+}

@@ -1,0 +1,69 @@
+// Reads FILE, or standard input for `-`.
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { Size } from '../engine/grid';
+import { openText } from '../engine/open-text';
+import { Result, ok, refuse } from '../engine/result';
+import { Puzzle, SavedGame } from '../engine/saved-game';
+import { checkInputSize, decodeText } from '../engine/text/decode';
+import { CommandError, errorCodeOf } from './exit';
+
+const STANDARD_INPUT = '-';
+const READ_FAILURES: Readonly<Record<string, string | undefined>> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'You may not read this file.',
+};
+
+/** What messages call a file. */
+export function nameOf(file: string): string {
+  return file === STANDARD_INPUT ? 'standard input' : file;
+}
+
+/** A file's text. */
+export async function readText(file: string): Promise<Result<string>> {
+  try {
+    const bytes = file === STANDARD_INPUT ? await collect(process.stdin) : await readBytes(file);
+    return bytes.ok ? decodeText(bytes.value) : bytes;
+  } catch (error) {
+    const code = errorCodeOf(error);
+    return refuse(READ_FAILURES[code] ?? `This file cannot be read (${code}).`);
+  }
+}
+
+/** The game in a board file or a saved game, which must be of the command's own puzzle. */
+export async function openGame<P extends Puzzle>(
+  file: string,
+  puzzle: P,
+  size?: Size,
+): Promise<SavedGame & { puzzle: P }> {
+  const text = await readText(file);
+  const opened = text.ok ? openText(text.value, puzzle, size) : text;
+  if (!opened.ok) throw new CommandError(`${nameOf(file)}: ${opened.message}`);
+  const game = opened.value;
+  if (isGameOf(game, puzzle)) return game;
+  const advice = `Open it with "gridworlds ${game.puzzle}"`;
+  throw new CommandError(`${nameOf(file)}: This is a saved game of ${game.puzzle}. ${advice}.`);
+}
+
+function isGameOf<P extends Puzzle>(game: SavedGame, puzzle: P): game is SavedGame & { puzzle: P } {
+  return game.puzzle === puzzle;
+}
+
+async function readBytes(file: string): Promise<Result<Uint8Array>> {
+  const size = checkInputSize((await stat(file)).size);
+  return size.ok ? collect(createReadStream(file)) : size;
+}
+
+/** A pipe has no size to ask for and may never end, so it is counted as it comes. */
+async function collect(stream: AsyncIterable<Uint8Array>): Promise<Result<Uint8Array>> {
+  const chunks: Uint8Array[] = [];
+  let total = 0;
+  for await (const chunk of stream) {
+    total += chunk.length;
+    const size = checkInputSize(total);
+    if (!size.ok) return size;
+    chunks.push(chunk);
+  }
+  return ok(Buffer.concat(chunks));
+}

@@ -1,0 +1,23 @@
+// The entry point of the `gridworlds` command.
+import { CommanderError } from 'commander';
+import { CommandError, EXIT_BAD_INPUT, EXIT_DONE } from './exit';
+import { createProgram } from './program';
+import { complain, endOnBrokenOutput } from './terminal';
+
+/** Not commander's default command, which would take a mistyped `safary` for an argument. */
+function withCommand(args: readonly string[]): readonly string[] {
+  const meansServe = args.length === 0 || /^--(?:port|no-open)\b/.test(args[0]);
+  return meansServe ? ['serve', ...args] : args;
+}
+
+function statusAfter(error: unknown): number {
+  // Commander has printed its help or its message already.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT_DONE : EXIT_BAD_INPUT;
+  complain(error instanceof CommandError ? error.message : `Something went wrong: ${error}`);
+  return EXIT_BAD_INPUT;
+}
+
+endOnBrokenOutput();
+createProgram()
+  .parseAsync(withCommand(process.argv.slice(2)), { from: 'user' })
+  .catch((error: unknown) => (process.exitCode = statusAfter(error)));

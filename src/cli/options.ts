@@ -1,0 +1,57 @@
+// Reads the values of options. Whether a cell or square exists is for the engine to say.
+import { Option } from 'commander';
+import { FlatworldMove } from '../engine/flatworld/game';
+import { Square } from '../engine/flatworld/world';
+import { Cell, DIRECTIONS } from '../engine/grid';
+import { parseSeed, parseSize } from '../engine/settings';
+import { quoted } from '../engine/wording';
+import { CommandError, orExit } from './exit';
+
+const MAX_PORT = 65_535;
+/** The brackets are optional, so that a cell can be pasted as it was printed. */
+const PAIR = /^[[(]?(\d{1,9}) ?, ?(\d{1,9})[\])]?$/;
+
+export const seedOption = (): Option =>
+  new Option('--seed <text>', 'the same seed gives the same board (default: a new one)').argParser(
+    (text) => orExit(parseSeed(text)),
+  );
+
+export const sizeOption = (description: string): Option =>
+  new Option('--size <WxH>', description).argParser((text) => orExit(parseSize(text)));
+
+/** `ROW,COLUMN`. */
+export function parseCell(text: string): Cell {
+  const [row, column] = parsePair(text, '--cell takes ROW,COLUMN');
+  return { row, column };
+}
+
+/** `X,Z`. A second --place is refused, where other options would keep their last value. */
+export function parsePlace(text: string, earlier?: Square): Square {
+  if (earlier) throw new CommandError('--place may be given only once: you place one Roundy.');
+  const [x, z] = parsePair(text, '--place takes X,Z');
+  return { x, z };
+}
+
+/** `X,Z` or `X,Z:DIRECTION`, added to the rolls before it. */
+export function parseRoll(text: string, earlier: readonly FlatworldMove[] = []): FlatworldMove[] {
+  const [place, ...aims] = text.split(':');
+  const [x, z] = parsePair(place, '--roll takes X,Z or X,Z:DIRECTION');
+  const aim = aims.join(':');
+  const direction = DIRECTIONS.find((candidate) => candidate === aim.trim().toUpperCase());
+  if (aims.length > 0 && !direction) {
+    throw new CommandError(`A direction is one of ${DIRECTIONS.join(', ')}, not ${quoted(aim)}.`);
+  }
+  return [...earlier, { type: 'roll', square: { x, z }, direction }];
+}
+
+/** A TCP port, or 0 for any free one. */
+export function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text);
+  throw new CommandError(`--port takes a number from 0 to ${MAX_PORT}, not ${quoted(text)}.`);
+}
+
+function parsePair(text: string, usage: string): [number, number] {
+  const pair = PAIR.exec(text.trim());
+  if (!pair) throw new CommandError(`${usage}, such as 3,5, not ${quoted(text)}.`);
+  return [Number(pair[1]), Number(pair[2])];
+}

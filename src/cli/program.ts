@@ -1,0 +1,120 @@
+// The commands, their options and their help.
+import { Command, Option } from 'commander';
+import { description, version } from '../../package.json';
+import { runCheck } from './check';
+import { runFlatworld } from './flatworld';
+import { parseCell, parsePlace, parsePort, parseRoll, seedOption, sizeOption } from './options';
+import { runSafari } from './safari';
+import { DEFAULT_PORT, runServe } from './serve';
+import { complain } from './terminal';
+
+const FILE = 'a board, a printout or a saved game; - is standard input';
+const JSON_HELP = 'print one JSON object';
+
+export function createProgram(): Command {
+  const program = new Command('gridworlds')
+    .description(description)
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      outputError: (text) =>
+        complain(
+          text
+            .replace(/^error: /, '')
+            .trim()
+            .replaceAll('\n', ' '),
+        ),
+    })
+    .addHelpText(
+      'after',
+      examples(
+        ['', 'play in the browser'],
+        ['safari', 'a random board and its conquest'],
+        ['check output.txt', "judge another program's printout"],
+        ['flatworld world.txt --solve', 'the way to peace with most survivors'],
+      ) + '\n\nExit status: 0 done, 1 check found a difference, 2 bad usage or input.',
+    );
+  [addServe, addSafari, addCheck, addFlatworld].forEach((add) => add(program));
+  return program;
+}
+
+function addServe(program: Command): void {
+  program
+    .command('serve')
+    .description('serve the app to this machine and open it (the default)')
+    .option('--port <number>', 'the port; 0 takes any free one', parsePort, DEFAULT_PORT)
+    .option('--no-open', 'do not open a browser')
+    .addHelpText('after', examples(['serve --port 8080 --no-open', 'only print the address']))
+    .action(runServe);
+}
+
+function addSafari(program: Command): void {
+  program
+    .command('safari')
+    .description('let one animal conquer a board')
+    .argument('[file]', FILE)
+    .addOption(seedOption())
+    .addOption(sizeOption('width and height, or N for a square (default: 10x10)'))
+    .option('--cell <row,column>', 'the chosen cell, from 1 (default: a random one)', parseCell)
+    .addOption(new Option('--best', 'choose the cell that conquers most').conflicts('cell'))
+    .option('--json', JSON_HELP)
+    .addHelpText(
+      'after',
+      examples(
+        ['safari --seed 42', 'the same board and cell every time'],
+        ['safari board.csv --cell 10,9', 'your own board and cell'],
+        ['safari --size 30x20 --best --json', 'the best start, for a script'],
+      ),
+    )
+    .action(runSafari);
+}
+
+function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description("judge another Safari program's printouts and name its mistake")
+    .argument('<file...>', 'a board, its chosen cell and the board after; - is standard input')
+    .addOption(sizeOption("the board's width and height, where the text does not show them"))
+    .option('--json', `${JSON_HELP} for each file`)
+    .addHelpText(
+      'after',
+      examples(
+        ['check output.txt', 'one printout'],
+        ['check class/*.txt --json', 'many, for a script'],
+      ),
+    )
+    .action(runCheck);
+}
+
+function addFlatworld(program: Command): void {
+  program
+    .command('flatworld')
+    .description('place and roll Roundies')
+    .argument('[file]', FILE)
+    .addOption(seedOption())
+    .addOption(sizeOption('width and depth, or N for a square (default: 8x8)'))
+    .option('--roundies <number>', 'how many are placed at random (default: 7)')
+    .option('--place <x,z>', 'put your Roundy on a free square', parsePlace)
+    .option(
+      '--roll <x,z[:direction]>',
+      'roll a Roundy, N to NW or at its nearest; repeatable',
+      parseRoll,
+    )
+    .option('--solve', 'find the way to peace with most survivors')
+    .option('--json', JSON_HELP)
+    .addHelpText(
+      'after',
+      examples(
+        ['flatworld --seed 42', 'see the world first'],
+        ['flatworld --seed 42 --place 1,1 --solve', 'place your Roundy and ask for par'],
+        ['flatworld world.txt --roll 1,1:SE', 'roll in your own world'],
+      ),
+    )
+    .action(runFlatworld);
+}
+
+function examples(...uses: readonly (readonly [args: string, purpose: string])[]): string {
+  const width = Math.max(...uses.map(([args]) => args.length));
+  const lines = uses.map(([args, purpose]) => `  gridworlds ${args.padEnd(width)}  # ${purpose}`);
+  return ['\nExamples:', ...lines].join('\n');
+}

@@ -1,0 +1,76 @@
+// `gridworlds safari`: one conquest, on a seed's board or the user's own.
+import { Cell, Size } from '../engine/grid';
+import { freshSeed } from '../engine/random';
+import { replay } from '../engine/replay';
+import {
+  Board,
+  CONQUERED_MARK,
+  DEFAULT_BOARD_SIZE,
+  animalAt,
+  checkCell,
+  randomCell,
+  sizeOf,
+} from '../engine/safari/board';
+import { boardAfter, conquer } from '../engine/safari/conquest';
+import { mapConquests } from '../engine/safari/conquest-map';
+import { SafariPosition, playSafari, startSafari } from '../engine/safari/game';
+import { printPrintout } from '../engine/safari/printout';
+import { printable } from '../engine/wording';
+import { orExit, refuseUnused } from './exit';
+import { openGame } from './input';
+import { coloured, print, printJson } from './terminal';
+
+export interface SafariOptions {
+  readonly seed?: string;
+  readonly size?: Size;
+  readonly cell?: Cell;
+  readonly best?: boolean;
+  readonly json?: boolean;
+}
+
+/** A position, and the seed that it was drawn from, if any. */
+interface Start extends SafariPosition {
+  readonly seed: string | null;
+}
+
+export async function runSafari(file: string | undefined, options: SafariOptions): Promise<void> {
+  const start = file === undefined ? deal(options) : await open(file, options);
+  const { board } = start;
+  const named = options.best ? mapConquests(board).best : (options.cell ?? start.chosen);
+  if (named) {
+    if (file !== undefined) refuseUnused('--seed', options.seed, 'the board and cell are given');
+    report(board, orExit(checkCell(board, named)), start.seed, options);
+    return;
+  }
+  if (start.seed !== null) refuseUnused('--seed', options.seed, 'the saved game has its own');
+  const seed = start.seed ?? options.seed ?? freshSeed();
+  report(board, randomCell(seed, sizeOf(board)), seed, options);
+}
+
+function deal({ seed = freshSeed(), size = DEFAULT_BOARD_SIZE }: SafariOptions): Start {
+  return { ...startSafari({ seed, size }), seed };
+}
+
+async function open(file: string, { size }: SafariOptions): Promise<Start> {
+  const game = await openGame(file, 'safari', size);
+  const { present } = orExit(replay(game, startSafari, playSafari));
+  return { ...present, seed: 'seed' in game.setup ? game.setup.seed : null };
+}
+
+function report(board: Board, cell: Cell, seed: string | null, { json }: SafariOptions): void {
+  const conquest = conquer(board, cell);
+  if (json) {
+    printJson({
+      seed,
+      ...sizeOf(board),
+      before: board,
+      after: boardAfter(board, conquest),
+      chosen: { ...cell, animal: animalAt(board, cell).name },
+      conquered: conquest.count,
+    });
+    return;
+  }
+  const printout = printPrintout(board, cell, conquest);
+  print(printout.replaceAll(CONQUERED_MARK, coloured(CONQUERED_MARK, 'yellow')));
+  if (seed !== null) print(`Seed: ${printable(seed)}`);
+}

@@ -1,0 +1,66 @@
+// Makes dist/cli, which is the whole npm package: the command as one script, and the site beside it.
+// Usage: node tools/bundle-cli.mjs [SITE_FOLDER]
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+
+const ROOT = join(import.meta.dirname, '..');
+const OUTPUT = join(ROOT, 'dist', 'cli');
+const SITE = resolve(process.argv[2] ?? join(ROOT, 'dist', 'gridworlds', 'browser'));
+
+/** Compressing here, once and as hard as possible, leaves the server nothing to do but send. */
+function encodingsOf(identity) {
+  const compressed = Object.entries({
+    br: brotliCompressSync(identity),
+    gzip: gzipSync(identity, { level: constants.Z_BEST_COMPRESSION }),
+  });
+  return [
+    ['identity', identity],
+    ...compressed.filter(([, body]) => body.length < identity.length),
+  ];
+}
+
+/** All bodies go into one file, and an index says where each lies: see src/cli/server/site.ts. */
+function packSite() {
+  const files = readdirSync(SITE, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort();
+  const bodies = [];
+  let end = 0;
+  const index = files.map((file) => {
+    const contents = readFileSync(file);
+    const entry = {
+      path: `/${relative(SITE, file).replaceAll(sep, '/')}`,
+      hash: createHash('sha256').update(contents).digest('base64url').slice(0, 16),
+    };
+    for (const [encoding, body] of encodingsOf(contents)) {
+      bodies.push(body);
+      entry[encoding] = [end, end + body.length];
+      end += body.length;
+    }
+    return entry;
+  });
+  writeFileSync(join(OUTPUT, 'site.bin'), Buffer.concat(bodies));
+  writeFileSync(join(OUTPUT, 'site.json'), JSON.stringify(index));
+}
+
+if (!existsSync(join(SITE, 'index.html'))) {
+  console.error(`There is no built site in ${SITE}. Run "npm run build" first.`);
+  process.exit(1);
+}
+mkdirSync(OUTPUT, { recursive: true });
+packSite();
+await build({
+  entryPoints: [join(ROOT, 'src', 'cli', 'main.ts')],
+  outfile: join(OUTPUT, 'gridworlds.cjs'),
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  // A single executable can only hold CommonJS.
+  format: 'cjs',
+  banner: { js: '#!/usr/bin/env node' },
+  logLevel: 'warning',
+});
