@@ -1,13 +1,23 @@
 // Converts between a byte per cell and a bit per cell, for the tuned conquest.
-import { Size } from '../grid';
-import { Animal, preyOf } from './animal';
+import { Size, areaOf } from '../grid';
+import { ANIMALS, Animal, preyOf } from './animal';
 import { Board, sizeOf } from './board';
 
 export const CELLS_PER_WORD = 32;
 const ASCII_CODES = 128;
 
+/** For each byte, its eight bits as a byte each. A double is merely the widest thing to copy. */
+const SPREAD_BITS = new Float64Array(
+  Uint8Array.from({ length: 256 * 8 }, (_, at) => (Math.floor(at / 8) >> (at % 8)) & 1).buffer,
+);
+
 /** Where a row, counted from 1, starts among the words. */
 type FirstWordOf = (row: number) => number;
+
+/** How many words a row fills, the last one perhaps in part. */
+export function wordsPerRow({ width }: Size): number {
+  return Math.ceil(width / CELLS_PER_WORD);
+}
 
 /** 1 at the code of each letter that the predator defeats. The classes are asked once per kind. */
 export function preyTable(predator: Animal): Uint8Array {
@@ -16,73 +26,85 @@ export function preyTable(predator: Animal): Uint8Array {
   return table;
 }
 
-/** Sets a bit for each cell whose letter the table marks. */
+/** Sets a bit for each cell that holds the predator's prey. */
 export function packPrey(
   board: Board,
-  isPrey: Uint8Array,
+  predator: Animal,
   words: Int32Array,
   firstWordOf: FirstWordOf,
 ): void {
+  const bitsOfPair = pairTable(predator);
   const encoder = new TextEncoder();
   // Rounded up to whole words. The spare bytes stay 0, which is nobody's letter.
-  const codes = new Uint8Array(Math.ceil(sizeOf(board).width / CELLS_PER_WORD) * CELLS_PER_WORD);
-  const quads = new DataView(codes.buffer);
+  const codes = new Uint8Array(wordsPerRow(sizeOf(board)) * CELLS_PER_WORD);
+  const view = new DataView(codes.buffer);
   board.forEach((letters, index) => {
     encoder.encodeInto(letters, codes);
-    packRow(quads, isPrey, words, firstWordOf(index + 1));
+    packRow(view, bitsOfPair, words, firstWordOf(index + 1));
   });
 }
 
-/** Reads four letters at a time, since the loop would otherwise cost more than the look-ups. */
-function packRow(codes: DataView, isPrey: Uint8Array, words: Int32Array, firstWord: number): void {
+/** The two bits for any two codes side by side, which halves the look-ups. */
+function pairTable(predator: Animal): Uint8Array {
+  const isPrey = preyTable(predator);
+  const codes = [0, ...ANIMALS.map(({ letter }) => letter.charCodeAt(0))];
+  const table = new Uint8Array(ASCII_CODES << 8);
+  for (const left of codes) {
+    for (const right of codes) table[left | (right << 8)] = isPrey[left] | (isPrey[right] << 1);
+  }
+  return table;
+}
+
+/** Turns one row's codes into words, from the `first` word on. */
+function packRow(codes: DataView, bitsOfPair: Uint8Array, words: Int32Array, first: number): void {
   const length = codes.byteLength;
-  for (let column = 0, word = firstWord; column < length; column += CELLS_PER_WORD, word++) {
+  for (let column = 0, word = first; column < length; column += CELLS_PER_WORD, word++) {
     let cells = 0;
-    for (let bit = 0; bit < CELLS_PER_WORD; bit += 4) {
-      const quad = codes.getInt32(column + bit, true);
-      const nibble =
-        isPrey[quad & 0xff] |
-        (isPrey[(quad >>> 8) & 0xff] << 1) |
-        (isPrey[(quad >>> 16) & 0xff] << 2) |
-        (isPrey[quad >>> 24] << 3);
-      cells |= nibble << bit;
+    // Eight letters a turn, since the loop would otherwise cost more than the look-ups.
+    for (let bit = 0; bit < CELLS_PER_WORD; bit += 8) {
+      const left = codes.getInt32(column + bit, true);
+      const right = codes.getInt32(column + bit + 4, true);
+      const byte =
+        bitsOfPair[left & 0xffff] |
+        (bitsOfPair[left >>> 16] << 2) |
+        (bitsOfPair[right & 0xffff] << 4) |
+        (bitsOfPair[right >>> 16] << 6);
+      cells |= byte << bit;
     }
     words[word] = cells;
   }
 }
 
-/** Writes a 1 into the mask for each set bit, in reading order, and returns how many there are. */
-export function unpackCells(
-  words: Int32Array,
-  firstWordOf: FirstWordOf,
-  { width, height }: Size,
-  mask: Uint8Array,
-): number {
-  const wordsPerRow = Math.ceil(width / CELLS_PER_WORD);
-  const line = new Uint8Array(wordsPerRow * CELLS_PER_WORD);
-  const [quads, cells] = [new DataView(line.buffer), line.subarray(0, width)];
-  let count = 0;
-  for (let row = 1; row <= height; row++) {
-    count += unpackRow(words, firstWordOf(row), quads);
-    mask.set(cells, (row - 1) * width);
+/** A byte for each cell in reading order: 1 where its bit is set. */
+export function unpackCells(words: Int32Array, firstWordOf: FirstWordOf, size: Size): Uint8Array {
+  const mask = new Uint8Array(areaOf(size));
+  const line = new Float64Array((wordsPerRow(size) * CELLS_PER_WORD) / 8);
+  const cells = new Uint8Array(line.buffer, 0, size.width);
+  for (let row = 1; row <= size.height; row++) {
+    unpackRow(words, firstWordOf(row), line);
+    mask.set(cells, (row - 1) * size.width);
   }
-  return count;
+  return mask;
 }
 
-function unpackRow(words: Int32Array, firstWord: number, line: DataView): number {
-  const length = line.byteLength;
-  let count = 0;
-  for (let column = 0, word = firstWord; column < length; column += CELLS_PER_WORD, word++) {
+/** Turns one row's words into bytes, eight at a time. */
+function unpackRow(words: Int32Array, first: number, line: Float64Array): void {
+  for (let at = 0, word = first; at < line.length; at += 4, word++) {
     const cells = words[word];
-    let sums = 0;
-    for (let bit = 0; bit < CELLS_PER_WORD; bit += 4) {
-      // The product holds the four bits again at every seventh place, which puts one in each byte.
-      const quad = Math.imul((cells >>> bit) & 0xf, 0x00204081) & 0x01010101;
-      line.setInt32(column + bit, quad, true);
-      sums += quad;
-    }
-    // This product adds the four bytes up in the top one.
-    count += Math.imul(sums, 0x01010101) >>> 24;
+    line[at] = SPREAD_BITS[cells & 0xff];
+    line[at + 1] = SPREAD_BITS[(cells >>> 8) & 0xff];
+    line[at + 2] = SPREAD_BITS[(cells >>> 16) & 0xff];
+    line[at + 3] = SPREAD_BITS[cells >>> 24];
+  }
+}
+
+/** How many bits are set. Each word adds its own up in pairs, then in fours, then in bytes. */
+export function countCells(words: Int32Array): number {
+  let count = 0;
+  for (let word = words.length - 1; word >= 0; word--) {
+    const pairs = words[word] - ((words[word] >>> 1) & 0x55555555);
+    const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+    count += Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
   }
   return count;
 }

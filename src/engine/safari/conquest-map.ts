@@ -1,4 +1,4 @@
-import { COMPASS, Cell, DIRECTIONS, areaOf, cellAt } from '../grid';
+import { Cell, areaOf, cellAt } from '../grid';
 import { ANIMALS, preyOf } from './animal';
 import { Board, sizeOf } from './board';
 import { preyTable } from './cell-bits';
@@ -33,11 +33,15 @@ export function mapConquests(board: Board): ConquestMap {
     addTouchedRegions(counts, codes, stride, predator.letter.charCodeAt(0), regions);
   }
 
-  let best = 0;
-  for (let index = 1; index < counts.length; index++) {
-    if (counts[index] > counts[best]) best = index;
-  }
-  return { counts, best: cellAt(size, best), most: counts[best] };
+  const most = greatestOf(counts);
+  return { counts, best: cellAt(size, counts.indexOf(most)), most };
+}
+
+/** A plain loop: a million numbers are too many to spread into `Math.max`. */
+function greatestOf(counts: Int32Array): number {
+  let most = 0;
+  for (let index = counts.length - 1; index >= 0; index--) most = Math.max(most, counts[index]);
+  return most;
 }
 
 /** Adds to the count of each animal of one kind the sizes of the regions around it. */
@@ -46,23 +50,26 @@ function addTouchedRegions(
   codes: Uint8Array,
   stride: number,
   predatorCode: number,
-  { labels, sizes }: Regions,
+  regions: Regions,
 ): void {
-  const steps = DIRECTIONS.map((way) => COMPASS[way].down * stride + COMPASS[way].across);
-  // A region may touch a cell on several sides, and must count once.
-  const lastCountedFor = new Int32Array(sizes.length);
   const width = stride - 2;
   for (let index = 0, cell = stride + 1; index < counts.length; cell += stride - width) {
     for (const rowEnd = index + width; index < rowEnd; index++, cell++) {
-      if (codes[cell] !== predatorCode) continue;
-      let taken = 0;
-      for (const step of steps) {
-        const region = labels[cell + step];
-        // A product and not a branch: on a random board the processor would guess wrong too often.
-        taken += sizes[region] * Number(lastCountedFor[region] !== cell);
-        lastCountedFor[region] = cell;
-      }
-      counts[index] += taken;
+      if (codes[cell] === predatorCode) counts[index] += sizeAround(regions, cell, stride);
     }
   }
+}
+
+/** The total size of the distinct regions among a cell's eight neighbours. */
+function sizeAround({ labels, regionOf, sizes }: Regions, cell: number, stride: number): number {
+  // The neighbours make four pairs that touch, so each pair holds one region at most.
+  const north = regionOf[labels[cell - stride]] | regionOf[labels[cell - stride + 1]];
+  const east = regionOf[labels[cell + 1]] | regionOf[labels[cell + stride + 1]];
+  const south = regionOf[labels[cell + stride]] | regionOf[labels[cell + stride - 1]];
+  const west = regionOf[labels[cell - 1]] | regionOf[labels[cell - stride - 1]];
+  let total = sizes[north];
+  if (east !== north) total += sizes[east];
+  if (south !== north && south !== east) total += sizes[south];
+  if (west !== north && west !== east && west !== south) total += sizes[west];
+  return total;
 }

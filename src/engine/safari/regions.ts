@@ -1,19 +1,23 @@
 /** The groups of prey that touch, sideways or diagonally. */
 export interface Regions {
-  /** Each cell's region. Cells that are not prey are in region 0, whose size is 0. */
+  /** A label for each cell of prey, and 0 for the others. One region may carry several labels. */
   readonly labels: Int32Array;
+  /** The region of each label. Label 0 stands for region 0, which is empty. */
+  readonly regionOf: Int32Array;
   /** The number of cells in each region. */
   readonly sizes: Int32Array;
 }
 
 /**
- * Labels the regions in two passes over rows of letter codes that have an empty frame. The first
- * gives each cell an earlier neighbour's label and notes which labels meet; the second merges those.
+ * Finds the regions in one pass over rows of letter codes that have an empty frame. Each cell takes
+ * an earlier neighbour's label, and labels that meet are merged in a union-find forest.
  */
 export function findRegions(codes: Uint8Array, stride: number, isPrey: Uint8Array): Regions {
   const labels = new Int32Array(codes.length);
-  // A union-find forest in which a parent is always the smaller label.
-  const parents = [0];
+  // Cells that start a label never touch, so at most one in four does.
+  const parents = new Int32Array(Math.ceil(codes.length / 4));
+  const sizes = new Int32Array(parents.length);
+  let labelCount = 1;
   for (let cell = stride; cell < codes.length; cell++) {
     if (!isPrey[codes[cell]]) continue;
     // The cell to the north touches the other three earlier neighbours, so they have met already.
@@ -22,23 +26,29 @@ export function findRegions(codes: Uint8Array, stride: number, isPrey: Uint8Arra
       const west = labels[cell - 1] || labels[cell - stride - 1];
       const northEast = labels[cell - stride + 1];
       label = west && northEast ? merge(parents, west, northEast) : west | northEast;
-      if (!label) parents.push((label = parents.length));
+    }
+    if (!label) {
+      label = labelCount++;
+      parents[label] = label;
     }
     labels[cell] = label;
+    sizes[label]++;
   }
-
-  const roots = Int32Array.from(parents);
-  for (let label = 1; label < roots.length; label++) roots[label] = roots[roots[label]];
-  const sizes = new Int32Array(roots.length);
-  for (let cell = stride; cell < labels.length; cell++) {
-    labels[cell] = roots[labels[cell]];
-    sizes[labels[cell]]++;
-  }
-  sizes[0] = 0;
-  return { labels, sizes };
+  flatten(parents.subarray(0, labelCount), sizes);
+  return { labels, regionOf: parents, sizes };
 }
 
-function merge(parents: number[], a: number, b: number): number {
+/** Points each label straight at its root, which gets its cells. Parents come before children. */
+function flatten(parents: Int32Array, sizes: Int32Array): void {
+  for (let label = 1; label < parents.length; label++) {
+    const root = parents[parents[label]];
+    parents[label] = root;
+    if (root !== label) sizes[root] += sizes[label];
+  }
+}
+
+/** Joins two trees under the smaller root, and returns it. */
+function merge(parents: Int32Array, a: number, b: number): number {
   const rootA = rootOf(parents, a);
   const rootB = rootOf(parents, b);
   const root = Math.min(rootA, rootB);
@@ -47,7 +57,7 @@ function merge(parents: number[], a: number, b: number): number {
 }
 
 /** Halves the path as it climbs, which keeps the trees flat. */
-function rootOf(parents: number[], label: number): number {
+function rootOf(parents: Int32Array, label: number): number {
   let root = label;
   while (parents[root] !== root) {
     parents[root] = parents[parents[root]];
