@@ -9,7 +9,7 @@ import { Square, World } from './world';
 export const PAR_BUDGET_SECONDS = 2;
 
 /** The budget is counted in work and not in time, so that every machine finds the same line. */
-const WORK_PER_SECOND = 20_000_000;
+const WORK_PER_SECOND = 22_000_000;
 
 /** One roll of a solution. */
 export interface AimedRoll extends Square {

@@ -1,8 +1,12 @@
 import { COMPASS, DIRECTIONS, Direction } from '../grid';
+import { MAX_SIDE } from '../limits';
 import { Roundy, Square, World } from './world';
 
 /** A row, a column and two diagonals pass through every square. */
 export const LINES_PER_SQUARE = 4;
+
+/** Every key of {@link linesThrough} is a whole number below this. */
+const LINE_KEYS = LINES_PER_SQUARE * (2 * MAX_SIDE + 1);
 
 /** A Roundy that another can hit. */
 export interface Target {
@@ -15,16 +19,17 @@ export function linesThrough({ x, z }: Square): number[] {
   return [
     LINES_PER_SQUARE * z,
     LINES_PER_SQUARE * x + 1,
-    LINES_PER_SQUARE * (x - z) + 2,
+    LINES_PER_SQUARE * (x - z + MAX_SIDE) + 2,
     LINES_PER_SQUARE * (x + z) + 3,
   ];
 }
 
-/** How many of the given squares lie on each line that has any. */
-export function countByLine(squares: readonly Square[]): Map<number, number> {
-  const counts = new Map<number, number>();
+/** How many of the given squares lie on each line, by its key. */
+function countByLine(squares: readonly Square[]): Uint16Array {
+  // One table fits every world, and unlike a Map it gets no slower as it fills.
+  const counts = new Uint16Array(LINE_KEYS);
   for (const square of squares) {
-    for (const line of linesThrough(square)) counts.set(line, (counts.get(line) ?? 0) + 1);
+    for (const line of linesThrough(square)) counts[line]++;
   }
   return counts;
 }
@@ -35,14 +40,14 @@ export function findUnhappy({ roundies, awaitingPlacement }: World): number[] {
   if (awaitingPlacement) return [];
   const counts = countByLine(roundies);
   return roundies
-    .filter((roundy) => linesThrough(roundy).some((line) => counts.get(line) !== 1))
+    .filter((roundy) => linesThrough(roundy).some((line) => counts[line] > 1))
     .map(({ id }) => id);
 }
 
 /** A test, in constant time, of whether a newcomer on a square would share no line with anyone. */
 export function safetyTest({ roundies }: World): (square: Square) => boolean {
   const counts = countByLine(roundies);
-  return (square) => !linesThrough(square).some((line) => counts.has(line));
+  return (square) => linesThrough(square).every((line) => counts[line] === 0);
 }
 
 /** The distance between two squares on one line. A diagonal step is one step. */

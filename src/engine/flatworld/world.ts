@@ -50,7 +50,9 @@ export function randomWorld(seed: string, size: Size, count: number): World {
     const index = draw(last + 1);
     taken.add(taken.has(index) ? last : index);
   }
-  const squares = Array.from(taken, (index) => squareOf(cellAt(size, index)));
+  // Sorting plain numbers is much quicker than leaving `worldOf` to sort the squares.
+  const indexes = Int32Array.from(taken).sort();
+  const squares = Array.from(indexes, (index) => squareOf(cellAt(size, index)));
   return { ...worldOf(size, squares), awaitingPlacement: true };
 }
 

@@ -27,7 +27,6 @@ export function searchExactly(
 
   /** The largest peaceful set of a group, or null if none has more Roundies than `toBeat`. */
   function branch(conflicts: Conflicts, bound: number, toBeat: number): number[] | null {
-    // Deciding the Roundy with the most rivals simplifies the rest most.
     const pivot = mostContested(conflicts);
     let best: number[] | null = null;
     for (const decision of ['drop', 'keep'] as const) {
@@ -66,6 +65,7 @@ export function searchExactly(
   return { kept, optimal };
 }
 
+/** The Roundy with the most rivals: deciding it simplifies the rest most. */
 function mostContested({ linesOf, members }: Conflicts): number {
   const rivals = linesOf.map((lines) =>
     lines.reduce((sum, line) => sum + members[line].length - 1, 0),

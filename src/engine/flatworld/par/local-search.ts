@@ -48,6 +48,7 @@ class PeacefulSet {
     this.holders = new Int32Array(members.length).fill(NOBODY);
   }
 
+  /** Every Roundy of a group is on some line, so the holders name all the members. */
   list(): number[] {
     return [...new Set(this.holders)].filter((holder) => holder !== NOBODY);
   }
@@ -77,6 +78,7 @@ class PeacefulSet {
     return Number(first !== NOBODY) + Number(second !== NOBODY);
   }
 
+  /** Adds a Roundy and ousts its rivals. */
   private admit(roundy: number): void {
     for (let at = this.starts[roundy]; at < this.starts[roundy + 1]; at++) {
       const holder = this.holders[this.lines[at]];

@@ -65,7 +65,7 @@ export class Reduction implements Conflicts {
     for (;;) {
       for (let next = this.pending.pop(); next !== undefined; next = this.pending.pop()) {
         if (this.decided[next]) continue;
-        // A peaceful set holds at most one Roundy of this one's only line, so it may as well be this.
+        // At most one on its only shared line can survive, and that may as well be this one.
         if (this.linesOf[next].length <= 1) this.keep(next);
         else if (this.linesOf[next].length === 2) foldable.push(next);
       }

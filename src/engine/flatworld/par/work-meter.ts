@@ -15,6 +15,7 @@ export class WorkMeter {
     return this.budget - this.spent;
   }
 
+  /** Records work that was done, and reports each time another share of the budget has gone. */
   spend(work: number): void {
     this.spent += work;
     const due = Math.min(
