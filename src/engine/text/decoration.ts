@@ -4,6 +4,7 @@ import { wordsOf } from './row';
 const RULE_CHARACTERS = /^[-_=+*~#|:\s]+$/;
 const AXIS_NAME = /^(?:[xz]|[xz] ?(?:-*>|[→↓])|[↓v]|z ?[\\/] ?x|x ?[\\/] ?z)$/i;
 const DIMENSIONS = /^(?!0|1\b)\d+ ?[x×, ] ?(?!0|1\b)\d+$/i;
+const CODE_FENCE = /^```\w{0,12}$/;
 const NUMBERED_COLUMN = /^(\D{0,12})(\d{1,4})$/;
 const COLUMN_WORD = /^(?:col(?:umn)?s?\.?|rows?|[xyz]|[yz]\\x|x\\[yz]|r\\c|[#\\+→]|-+>)$/i;
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -13,9 +14,9 @@ export function isRule(text: string): boolean {
   return RULE_CHARACTERS.test(text);
 }
 
-/** A lone `x` or `z`, or a size such as `3 x 3`. Flatworld would read their `x` as a Roundy. */
+/** A lone `x`, a size such as `3 x 3`, or a Markdown fence: all short enough to pass for cells. */
 export function isCaption(text: string): boolean {
-  return AXIS_NAME.test(text.trim()) || DIMENSIONS.test(text);
+  return AXIS_NAME.test(text.trim()) || DIMENSIONS.test(text) || CODE_FENCE.test(text);
 }
 
 /** Whether a line numbers or letters exactly this many columns, as `1 2 3` and `A B C` do. */

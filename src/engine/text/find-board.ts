@@ -1,13 +1,15 @@
 // Finds the lines of the first board, and makes sure that nothing around them is a lost row.
 import { Size, areaOf } from '../grid';
+import { MAX_SIDE } from '../limits';
 import { Refusal, Result, ok, refuse } from '../result';
 import { formatNumber, quoted } from '../wording';
 import { isCaption, isRule } from './decoration';
 import { isFiller } from './fillers';
 import { Line, MAX_LINES } from './lines';
 import { EMPTY, Notation } from './notation';
-import { Row, fieldsOf, readRow } from './row';
-import { Shape, refuseTypo, resemblesRow } from './typos';
+import { Row, fieldsOf, marksOf, readRow } from './row';
+import { Shape } from './shape';
+import { refuseTypo, resemblesRow } from './typos';
 
 /** Rows with no prose between them. `start` and `end` are indexes into the lines. */
 export interface Run {
@@ -55,7 +57,7 @@ export function checkSurroundings(
       return refuse(`Line ${number} interrupts the board: ${quoted(text)} is no row. Remove it.`);
     }
     if (row || isBlank(line)) continue;
-    if (resemblesRow(line, shape, notation)) return refuseTypo(line, shape, notation);
+    if (resemblesRow(line, shape, notation)) return refuseTypo(line, shape.style, notation);
     if (index >= run.end && notation.heading.test(line.text)) break;
   }
   return ok(run);
@@ -86,17 +88,15 @@ function isStranded(row: Row, { width, style }: Shape): boolean {
   return row.cells.length === width && row.style === style && !row.cells.includes(EMPTY);
 }
 
-/** With no valid row to compare with, each line is judged by its own shape. */
+/** With no valid row to compare with, a line that is mostly cells is the best clue. */
 function refuseWithoutRows(lines: readonly Line[], notation: Notation): Refusal {
   for (const line of lines) {
     const { words } = fieldsOf(line);
-    const shape: Shape =
-      words.length === 1
-        ? { width: words[0].length, style: 'packed' }
-        : { width: words.length, style: 'separated' };
-    const isCandidate = shape.width > 2 && !isRule(line.text) && !readRow(line, notation);
-    if (isCandidate && resemblesRow(line, { ...shape, style: 'separated' }, notation)) {
-      return refuseTypo(line, shape, notation);
+    const isCells = (word: string): boolean => word !== '' && marksOf(word, notation) !== null;
+    const cells = words.length === 1 ? words[0].split('', MAX_SIDE) : words;
+    const isMostlyCells = 2 * cells.filter(isCells).length > cells.length;
+    if (isMostlyCells && !isRule(line.text) && !readRow(line, notation)) {
+      return refuseTypo(line, 'separated', notation);
     }
   }
   return refuse(`No board was found. Write one row to a line, such as "${notation.example}".`);

@@ -9,13 +9,8 @@ import { Line } from './lines';
 import { emptyMeansVacant, trimMargins } from './margins';
 import { EMPTY, Notation } from './notation';
 import { Row } from './row';
-import {
-  commonShape,
-  findEmptyCell,
-  findLabelFault,
-  findOddEdge,
-  findRaggedRow,
-} from './row-checks';
+import { findEmptyCell, findLabelFault, findOddEdge, findRaggedRow } from './row-checks';
+import { commonShape } from './shape';
 
 /** A rectangle of marks, within the limits. */
 export interface Grid {

@@ -3,15 +3,7 @@ import { Refusal, refuse } from '../result';
 import { counted, quoted } from '../wording';
 import { EMPTY, Notation } from './notation';
 import { Row } from './row';
-import { Shape, refuseCell } from './typos';
-
-/** The width and style of most rows, so that a message blames the odd one, even the first. */
-export function commonShape(rows: readonly Row[]): Shape {
-  return {
-    width: commonest(rows.map(({ cells }) => cells.length)),
-    style: commonest(rows.map(({ style }) => style)),
-  };
-}
+import { refuseCell } from './typos';
 
 /** Row numbers are all there and in order, or else one of them is a typo or a row is lost. */
 export function findLabelFault(rows: readonly Row[], notation: Notation): Refusal | undefined {
@@ -60,11 +52,4 @@ export function findOddEdge(rows: readonly Row[]): Refusal | undefined {
   return refuse(
     `Line ${number}, ${quoted(text)}, may be a row or a title. Write it like the other rows, or remove it.`,
   );
-}
-
-/** The first value wins a tie. */
-function commonest<T>(values: readonly T[]): T {
-  const counts = new Map<T, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
 }

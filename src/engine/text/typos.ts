@@ -5,30 +5,30 @@ import { isCaption, isColumnHeader, isRule } from './decoration';
 import { Line } from './lines';
 import { Notation } from './notation';
 import { Style, fieldsOf, marksOf } from './row';
-
-/** What the rows of the board look like. */
-export interface Shape {
-  readonly width: number;
-  readonly style: Style;
-}
+import { Shape, linesUp } from './shape';
 
 /** Words that no slip of the finger makes of a row, although some are mostly marks. */
 const TITLE_WORD =
   /\b(?:safari|flatworld|board|world|grid|map|animals?|round(?:y|ies)|example|test|start|input|title|total|notes?|week|end|done|cells?)\b/i;
-const CAPITALISED = /^\p{Lu}\p{Ll}/u;
+const CAPITALISED = /^\p{Lu}\p{Ll}{1,30}(?:[\s\d:.,;!]|\p{Lu}\p{Ll}|$)/u;
 /** A cell with one stray character is still this short. */
 const SHORT_WORD = 2;
 
 /** Whether a line that is no valid row was probably meant as one. */
 export function resemblesRow(line: Line, shape: Shape, notation: Notation): boolean {
   const { text } = line;
-  if (isCaption(text) || isColumnHeader(text, shape.width)) return false;
+  // A lone x is an axis name, unless it stands just where a row's last cell would.
+  if (isCaption(text)) return text.length === 1 && linesUp(line, shape);
+  if (isColumnHeader(text, shape.width)) return false;
   const { label, words: fields } = fieldsOf(line);
   const words = fields.filter(Boolean);
-  if (isRule(text)) return ruleResemblesRow(text, words, shape, notation);
+  const titled = TITLE_WORD.test(text);
+  // A typo that is itself a separator or a bracket shows only in the line as it was typed.
+  const isAligned = linesUp(line, shape) && countMarks(text, notation) > 0;
+  if (isRule(text)) return !isOrnate(text) && (isAligned || fillsRow(text, words, shape, notation));
+  if (isAligned && !titled && !CAPITALISED.test(text)) return true;
   // A digit in the first cell looks like a row number, so the line is judged both ways.
   const readings = label === null ? [words] : [words, [String(label), ...words]];
-  const titled = TITLE_WORD.test(text);
   return (
     (!titled && fillsSpreadsheetRow(fields, label, shape)) ||
     readings.some(
@@ -42,9 +42,9 @@ export function resemblesRow(line: Line, shape: Shape, notation: Notation): bool
 }
 
 /** Names the first cell of a mistyped row that is not valid. */
-export function refuseTypo(line: Line, shape: Shape, notation: Notation): Refusal {
+export function refuseTypo(line: Line, style: Style, notation: Notation): Refusal {
   const { words } = fieldsOf(line);
-  const isPacked = shape.style === 'packed' || words.length === 1;
+  const isPacked = style === 'packed' || words.length === 1;
   const cells = isPacked ? words.join('') : words;
   let position = 0;
   for (const cell of cells) {
@@ -59,14 +59,18 @@ export function refuseCell(line: Line, cell: number, found: string, notation: No
   return refuse(`Line ${line.number}, cell ${cell}: ${quoted(found)} ${notation.complaint}.`);
 }
 
-/** `--+-----` is a row of free squares with a typo, but `+------+` and `|:-:|` are rules. */
-function ruleResemblesRow(
+/** Corners and Markdown's colons, as in `+------+` and `|:--|`, are only found in rules. */
+function isOrnate(rule: string): boolean {
+  return /^\+.*\+$|^\| ?(?::-|-+:)/.test(rule);
+}
+
+/** `--+-----` is made of a rule's characters, but is a row of free squares with a typo. */
+function fillsRow(
   text: string,
   words: readonly string[],
   { width }: Shape,
   notation: Notation,
 ): boolean {
-  if (/^\+.*\+$/.test(text) || /:-.*\||\|.*-:/.test(text.slice(0, 40))) return false;
   const joined = words.join('');
   if (joined.length !== width) return false;
   return countMarks(joined, notation) > 0 || (words.length === width && !text.includes('|'));

@@ -1,0 +1,59 @@
+import { MAX_INPUT_BYTES } from './limits';
+import { openText } from './open-text';
+import { SavedGame, printSavedGame } from './saved-game';
+import { messageOf, valueOf } from './testing/arbitraries';
+
+const SIZE = { width: 2, height: 2 };
+const SAFARI: SavedGame = {
+  puzzle: 'safari',
+  setup: { board: ['LT', 'WD'] },
+  moves: [{ type: 'choose', cell: { row: 1, column: 2 } }],
+  cursor: 1,
+};
+const FLATWORLD: SavedGame = {
+  puzzle: 'flatworld',
+  setup: {
+    size: SIZE,
+    squares: [
+      { x: 1, z: 1 },
+      { x: 2, z: 2 },
+    ],
+  },
+  moves: [],
+  cursor: 0,
+};
+
+describe('openText', () => {
+  it('makes a game of a board, with its chosen cell as the first move', () => {
+    expect(valueOf(openText('LT\nWD\nChosen cell: [1,2]', 'safari'))).toEqual(SAFARI);
+    expect(valueOf(openText('[["L","T"],["W","D"]]', 'safari')).moves).toEqual([]);
+    expect(valueOf(openText('{{"L","T"},{"W","D"}}', 'safari')).setup).toEqual(SAFARI.setup);
+    expect(valueOf(openText('O.\n.O', 'flatworld'))).toEqual(FLATWORLD);
+  });
+
+  it('opens a saved game of either puzzle', () => {
+    expect(valueOf(openText(`\ufeff ${printSavedGame(SAFARI)}`, 'flatworld'))).toEqual(SAFARI);
+    expect(valueOf(openText(printSavedGame(FLATWORLD), 'safari', SIZE))).toEqual(FLATWORLD);
+  });
+
+  it('replays the moves, even those that were undone', () => {
+    const game: SavedGame = { ...FLATWORLD, moves: [{ type: 'roll', square: { x: 2, z: 1 } }] };
+    expect(messageOf(openText(printSavedGame(game), 'flatworld'))).toContain('Move 1');
+  });
+
+  it('says what is wrong with other JSON', () => {
+    const message = (text: string) => messageOf(openText(text, 'safari'));
+    expect(message(printSavedGame(SAFARI).slice(0, 50))).toContain('cut short');
+    expect(message('{"name": "x"}')).toContain('not a Gridworlds saved game');
+    expect(message('{"seed": null, "conquered": 3}')).toContain('without --json');
+  });
+
+  it('refuses a size that a saved game does not have', () => {
+    const opened = openText(printSavedGame(SAFARI), 'safari', { width: 3, height: 2 });
+    expect(messageOf(opened)).toContain('is 2×2, not 3×2');
+  });
+
+  it('refuses a paste past the limit', () => {
+    expect(messageOf(openText('L'.repeat(MAX_INPUT_BYTES + 1), 'safari'))).toContain('32 MB');
+  });
+});

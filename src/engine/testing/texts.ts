@@ -1,0 +1,65 @@
+// The ways in which people write a grid down, for the readers' specs.
+import fc from 'fast-check';
+
+export type Layout = (rows: readonly string[]) => string[];
+
+const joined =
+  (separator: string): Layout =>
+  (rows) =>
+    rows.map((row) => [...row].join(separator));
+
+/** Each gives one line for each row. */
+export const LAYOUTS: readonly Layout[] = [
+  ...['', ' ', '  ', ',', ', ', ';', '\t', ' | '].map(joined),
+  (rows) => joined('|')(rows).map((line) => `|${line}|`),
+  (rows) => joined("', '")(rows).map((line) => `['${line}'],`),
+  (rows) => joined(' ')(rows).map((line, index) => `${index + 1} | ${line}`),
+  (rows) => rows.map((row) => row.toLowerCase()),
+];
+
+export const layouts = fc.constantFrom(...LAYOUTS);
+
+/** Prose that may stand above or below a board. */
+export const remarks = fc.constantFrom(
+  '',
+  'Test board for week 2',
+  'Safari',
+  'World',
+  'My own example:',
+  '# made by hand',
+  'Size: 4 x 4',
+  'L = Lion, T = Tiger, W = Wolf, D = Deer',
+  'O = Roundy, . = free',
+  '==============================',
+);
+
+/** Every printable ASCII character and a few others, except the given marks in either case. */
+export const typos = (marks: string): fc.Arbitrary<string> =>
+  fc.constantFrom(
+    ...Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index))
+      .concat('é', 'Д', '€')
+      .filter((character) => !marks.includes(character.toUpperCase())),
+  );
+
+/** The rows with one cell, chosen by any whole number, replaced. */
+export function withTypo(rows: readonly string[], place: number, typo: string): string[] {
+  const width = rows[0].length;
+  const [row, column] = [Math.floor(place / width) % rows.length, place % width];
+  return rows.with(row, rows[row].slice(0, column) + typo + rows[row].slice(column + 1));
+}
+
+/** Any text, and text made of the pieces that the readers care about. */
+export const junk = fc.oneof(
+  fc.string({ unit: 'binary', size: 'medium' }),
+  fc.string({
+    size: 'medium',
+    unit: fc.constantFrom(
+      ...'LTWDOX.-_ ,;|\t\n\n\n[]{}"+=12',
+      'Lion',
+      'L T\nW D\n',
+      'O,,\n,,\n',
+      'Chosen cell: [1,2]\n',
+      'Board after conquer:\n',
+    ),
+  }),
+);

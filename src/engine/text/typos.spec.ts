@@ -1,0 +1,113 @@
+import fc from 'fast-check';
+import { printWorld } from '../flatworld/printout';
+import { readFlatworld } from '../flatworld/world-text';
+import { openText } from '../open-text';
+import { readSafari } from '../safari/board-text';
+import { checkPrintout } from '../safari/check';
+import { choices, holds, messageOf, valueOf, worlds } from '../testing/arbitraries';
+import { junk, layouts, remarks, typos, withTypo } from '../testing/texts';
+
+const RUNS = 1_000;
+const SPACED = ['T W D L D W', 'D L W D T D', 'W D L W D L'];
+const PACKED = ['TWDLDW', 'DLWDTD', 'WDLWDL'];
+const NAMED = ['Lion,Wolf,Deer', 'Deer,Deer,Tiger'];
+
+describe('a typo', () => {
+  it('in one cell of a board is never accepted', () => {
+    const cases = fc.tuple(choices(7), layouts, remarks, fc.nat(), typos('LTWD'));
+    holds(
+      fc.property(cases, ([{ board }, layout, remark, place, typo]) => {
+        const text = [remark, ...layout(withTypo(board, place, typo)), remark].join('\n');
+        if (readSafari(text).ok) throw new Error(`Accepted:\n${text}`);
+      }),
+      RUNS,
+    );
+  });
+
+  it('in one square of a world never changes its size', () => {
+    const free = fc.constantFrom('.', '-', '_');
+    const cases = fc.tuple(worlds(7, 4), free, layouts, remarks, fc.nat(), typos('ORQX.-_'));
+    holds(
+      fc.property(cases, ([world, mark, layout, remark, place, typo]) => {
+        const rows = printWorld(world).replaceAll(' ', '').replaceAll('.', mark).split('\n');
+        const text = [remark, ...layout(withTypo(rows, place, typo)), remark].join('\n');
+        const read = readFlatworld(text);
+        if (!read.ok) return;
+        // Between delimiters, a space or a quote leaves an empty cell, and that is a free square.
+        const leavesEmptyCell = /[ "'`()[\]{},;|]/.test(typo);
+        const { width, height } = read.value.size;
+        if (!leavesEmptyCell || width !== world.size.width || height !== world.size.height) {
+          throw new Error(`Accepted:\n${text}`);
+        }
+      }),
+      RUNS,
+    );
+  });
+
+  const mistyped: [readonly string[], string, string][] = [
+    [SPACED, 'T W D B D W', 'cell 4: "B"'],
+    [SPACED, 'T X Y Z Q W', 'cell 2: "X"'],
+    [SPACED, '? ? ? ? ? ?', 'cell 1: "?"'],
+    [SPACED, '- - - - - -', 'cell 1: "-"'],
+    [SPACED, '# W D L D W', 'cell 1: "#"'],
+    [SPACED, '1 W D L D W', 'cell 1: "1"'],
+    [SPACED, 'T W Bear L D W', 'cell 3: "Bear"'],
+    [SPACED, 'T X Y Z Q', 'cell 2: "X"'],
+    [SPACED, 'T W D B D W is a row of the board', 'cell 4: "B"'],
+    [SPACED, 'Board: T W D L D W', 'cell 1: "Board"'],
+    [SPACED, 'TWDBDW', 'cell 4: "B"'],
+    [PACKED, 'TWDBDW', 'cell 4: "B"'],
+    [PACKED, 'Twdbdw', 'cell 4: "b"'],
+    [PACKED, 'BXZQKW', 'cell 1: "B"'],
+    [PACKED, 'TWDBD', 'cell 4: "B"'],
+    [PACKED, 'TWDBDW copied in a hurry', 'cell 4: "B"'],
+    [NAMED, 'Lion,Wolf,Dear', 'cell 3: "Dear"'],
+    [NAMED, 'Loin,Wolff,Dear', 'cell 1: "Loin"'],
+  ];
+  for (const [rows, bad, cause] of mistyped) {
+    it(`such as "${bad}" is named in the first, a middle and the last row`, () => {
+      for (const index of [0, 1, rows.length]) {
+        const message = messageOf(readSafari(rows.toSpliced(index, 0, bad).join('\n')));
+        expect(message).toContain(`Line ${index + 1}, ${cause} is no animal`);
+      }
+    });
+  }
+
+  it('is named even if no row is free of one', () => {
+    expect(messageOf(readSafari('Title\nT W D B D W D L W'))).toContain('Line 2, cell 4: "B"');
+    expect(messageOf(readSafari('TWB\nBLD'))).toContain('Line 1, cell 3: "B"');
+    expect(messageOf(readSafari('Lion,Wolf,Bear\nDeer,Bear,Lion'))).toContain('cell 3: "Bear"');
+  });
+});
+
+describe('a title', () => {
+  for (const title of ['Wild', 'Total', 'Animal', 'SAFARI', 'one two three four five six', '4 6']) {
+    it(`such as "${title}" is no row`, () => {
+      for (const rows of [SPACED, PACKED]) {
+        expect(valueOf(readSafari([title, ...rows, title].join('\n'))).board).toEqual(PACKED);
+      }
+    });
+  }
+
+  it('that is made of animals is refused', () => {
+    const text = 'Lion Tiger Wolf Deer\nL T W D\nD D W W';
+    expect(messageOf(readSafari(text))).toContain('may be a row or a title');
+  });
+});
+
+describe('any text', () => {
+  it('gives a game or a message', () => {
+    holds(
+      fc.property(junk, fc.constantFrom(undefined, { width: 2, height: 2 }), (text, size) =>
+        [
+          openText(text, 'safari', size),
+          openText(text, 'flatworld', size),
+          checkPrintout(text, size),
+        ].every(
+          (result) => result.ok || result.message.endsWith('.') || result.message.endsWith('?'),
+        ),
+      ),
+      RUNS,
+    );
+  });
+});
