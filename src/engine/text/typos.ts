@@ -17,8 +17,8 @@ const SHORT_WORD = 2;
 /** Whether a line that is no valid row was probably meant as one. */
 export function resemblesRow(line: Line, shape: Shape, notation: Notation): boolean {
   const { text } = line;
-  // A lone x is an axis name, unless it stands just where a row's last cell would.
-  if (isCaption(text)) return text.length === 1 && linesUp(line, shape);
+  // `x` or `x->` names an axis, unless it fills just the place of a row.
+  if (isCaption(text)) return /^x/i.test(text) && linesUp(line, shape);
   if (isColumnHeader(text, shape.width)) return false;
   const { label, words: fields } = fieldsOf(line);
   const words = fields.filter(Boolean);
