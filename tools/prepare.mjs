@@ -17,7 +17,10 @@ const isCheckoutInstall =
   npm_config_global !== 'true' &&
   relative(ROOT, npm_config_local_prefix ?? ROOT) === '';
 
-if (!isCheckoutInstall) {
+// npm prepares a git clone twice: after installing in it, which sets this, and then to pack it.
+const isFirstOfTwo = '_PACOTE_NO_PREPARE_' in process.env;
+
+if (!isCheckoutInstall && !isFirstOfTwo) {
   // A global install hands its settings down, so npm has not installed the build tools here.
   const here = ['--global=false', `--prefix=${ROOT}`];
   if (!existsSync(join(ROOT, 'node_modules', 'esbuild'))) {
