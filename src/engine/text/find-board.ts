@@ -1,15 +1,14 @@
 // Finds the lines of the first board, and makes sure that nothing around them is a lost row.
 import { Size, areaOf } from '../grid';
-import { MAX_SIDE } from '../limits';
 import { Refusal, Result, ok, refuse } from '../result';
 import { formatNumber, quoted } from '../wording';
 import { isCaption, isRule } from './decoration';
 import { isFiller } from './fillers';
 import { Line, MAX_LINES } from './lines';
 import { EMPTY, Notation } from './notation';
-import { Row, fieldsOf, marksOf, readRow } from './row';
+import { Row, fieldsOf, readRow } from './row';
 import { Shape } from './shape';
-import { refuseTypo, resemblesRow } from './typos';
+import { isMostlyCells, refuseTypo, resemblesRow } from './typos';
 
 /** Rows with no prose between them. `start` and `end` are indexes into the lines. */
 export interface Run {
@@ -88,16 +87,12 @@ function isStranded(row: Row, { width, style }: Shape): boolean {
   return row.cells.length === width && row.style === style && !row.cells.includes(EMPTY);
 }
 
-/** With no valid row to compare with, a line that is mostly cells is the best clue. */
+/** A board with a typo in every row is more likely than no board at all. */
 function refuseWithoutRows(lines: readonly Line[], notation: Notation): Refusal {
-  for (const line of lines) {
-    const { words } = fieldsOf(line);
-    const isCells = (word: string): boolean => word !== '' && marksOf(word, notation) !== null;
-    const cells = words.length === 1 ? words[0].split('', MAX_SIDE) : words;
-    const isMostlyCells = 2 * cells.filter(isCells).length > cells.length;
-    if (isMostlyCells && !isRule(line.text) && !readRow(line, notation)) {
-      return refuseTypo(line, 'separated', notation);
-    }
-  }
-  return refuse(`No board was found. Write one row to a line, such as "${notation.example}".`);
+  const mistyped = lines.find(
+    (line) => !isRule(line.text) && isMostlyCells(line, notation) && !readRow(line, notation),
+  );
+  return mistyped
+    ? refuseTypo(mistyped, 'separated', notation)
+    : refuse(`No board was found. Write one row to a line, such as "${notation.example}".`);
 }

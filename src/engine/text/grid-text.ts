@@ -34,7 +34,7 @@ export interface Expectation {
 export function readGrid(
   lines: readonly Line[],
   notation: Notation,
-  expected: Expectation = {},
+  expected: Expectation,
 ): Result<Grid> {
   const { size, from = 0 } = expected;
   const run = findRun(lines, from, notation, size);

@@ -65,7 +65,7 @@ describe('a typo', () => {
     [NAMED, 'Loin,Wolff,Dear', 'cell 1: "Loin"'],
   ];
   for (const [rows, bad, cause] of mistyped) {
-    it(`such as "${bad}" is named in the first, a middle and the last row`, () => {
+    it(`such as "${bad}" is named above, among and below rows like "${rows[0]}"`, () => {
       for (const index of [0, 1, rows.length]) {
         const message = messageOf(readSafari(rows.toSpliced(index, 0, bad).join('\n')));
         expect(message).toContain(`Line ${index + 1}, ${cause} is no animal`);

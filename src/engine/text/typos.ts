@@ -41,6 +41,15 @@ export function resemblesRow(line: Line, shape: Shape, notation: Notation): bool
   );
 }
 
+/** With no valid row to compare with, a line that is mostly cells is the best clue. */
+export function isMostlyCells(line: Line, notation: Notation): boolean {
+  const words = fieldsOf(line).words.filter(Boolean);
+  if (words.length === 1) {
+    return !TITLE_WORD.test(line.text) && 2 * countMarks(words[0], notation) > words[0].length;
+  }
+  return 2 * words.filter((word) => marksOf(word, notation) !== null).length > words.length;
+}
+
 /** Names the first cell of a mistyped row that is not valid. */
 export function refuseTypo(line: Line, style: Style, notation: Notation): Refusal {
   const { words } = fieldsOf(line);
