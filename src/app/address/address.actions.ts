@@ -1,0 +1,13 @@
+import { createActionGroup, props } from '@ngrx/store';
+import { Puzzle } from '../../engine/saved-game';
+import { Address } from './address';
+
+export const AddressActions = createActionGroup({
+  source: 'Address',
+  events: {
+    /** The puzzle is null on any other page. */
+    Changed: props<{ puzzle: Puzzle | null; address: Address }>(),
+    Refused: props<{ message: string }>(),
+    'Replay Progressed': props<{ fraction: number }>(),
+  },
+});

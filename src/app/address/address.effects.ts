@@ -1,0 +1,58 @@
+import { inject } from '@angular/core';
+import { NavigationEnd, Router } from '@angular/router';
+import { Actions, createEffect, ofType } from '@ngrx/effects';
+import { filter, map, switchMap } from 'rxjs';
+import { Puzzle } from '../../engine/saved-game';
+import { GameStorage } from '../saved-games/game-storage';
+import { freshGameId } from '../saved-games/kept-game';
+import { NewGameActions, StorageActions } from '../saved-games/saved-games.actions';
+import { QUERY_KEYS, queryOf } from './address';
+import { AddressActions } from './address.actions';
+
+export const announceAddress = createEffect(
+  (router = inject(Router)) => {
+    return router.events.pipe(
+      filter((event) => event instanceof NavigationEnd),
+      map(() => {
+        const { queryParamMap, fragment, firstChild } = router.routerState.snapshot.root;
+        const keys = QUERY_KEYS.filter((key) => queryParamMap.has(key));
+        const query = Object.fromEntries(keys.map((key) => [key, queryParamMap.get(key)]));
+        const puzzle: Puzzle | null = firstChild?.data['puzzle'] ?? null;
+        return AddressActions.changed({ puzzle, address: { query, fragment } });
+      }),
+    );
+  },
+  { functional: true },
+);
+
+/** Every new game gets an address of its own, and opens from there like any other. */
+export const goToNewGame = createEffect(
+  (actions$ = inject(Actions), router = inject(Router), storage = inject(GameStorage)) => {
+    return actions$.pipe(
+      ofType(NewGameActions.requested),
+      switchMap(({ game }) => {
+        const kept = { id: freshGameId(), game };
+        storage.hold(kept);
+        return router.navigate([game.puzzle], { queryParams: queryOf(kept) });
+      }),
+    );
+  },
+  { functional: true, dispatch: false },
+);
+
+export const followFork = createEffect(
+  (actions$ = inject(Actions), router = inject(Router)) => {
+    return actions$.pipe(
+      ofType(StorageActions.forked),
+      filter(({ from }) => router.routerState.snapshot.root.queryParamMap.get('game') === from),
+      switchMap(({ to }) =>
+        router.navigate([], {
+          queryParams: { game: to },
+          queryParamsHandling: 'merge',
+          replaceUrl: true,
+        }),
+      ),
+    );
+  },
+  { functional: true, dispatch: false },
+);

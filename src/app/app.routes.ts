@@ -1,0 +1,27 @@
+import { Routes } from '@angular/router';
+
+export const routes: Routes = [
+  {
+    path: '',
+    pathMatch: 'full',
+    title: 'Gridworlds',
+    loadComponent: () => import('./home/home-page').then((file) => file.HomePage),
+  },
+  {
+    path: 'safari',
+    title: 'Safari · Gridworlds',
+    data: { puzzle: 'safari' },
+    loadChildren: () => import('./safari/safari.routes').then((file) => file.routes),
+  },
+  {
+    path: 'flatworld',
+    title: 'Flatworld · Gridworlds',
+    data: { puzzle: 'flatworld' },
+    loadChildren: () => import('./flatworld/flatworld.routes').then((file) => file.routes),
+  },
+  {
+    path: '**',
+    title: 'Page not found · Gridworlds',
+    loadComponent: () => import('./shell/not-found-page').then((file) => file.NotFoundPage),
+  },
+];

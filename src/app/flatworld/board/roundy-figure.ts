@@ -1,0 +1,22 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { INK } from '../../grid/picture';
+import { numberStyle, pictureOf } from './roundy-pictures';
+
+/** One Roundy with its number, filling the unit square. */
+@Component({
+  selector: 'g[appRoundyFigure]',
+  template: `
+    <svg:use width="1" height="1" [attr.href]="picture()" />
+    <svg:text x="0.5" [attr.y]="style().y" [attr.font-size]="style().size">{{ number() }}</svg:text>
+  `,
+  host: { '[attr.fill]': 'ink', 'font-weight': '700' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RoundyFigure {
+  readonly number = input.required<number>();
+  readonly unhappy = input.required<boolean>();
+
+  protected readonly ink = INK;
+  protected readonly picture = computed(() => pictureOf(this.unhappy()));
+  protected readonly style = computed(() => numberStyle(this.number()));
+}

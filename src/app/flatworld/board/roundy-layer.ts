@@ -1,0 +1,61 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { Roundy, cellOf } from '../../../engine/flatworld/world';
+import { View, isInView } from '../../grid/camera';
+import { RoundyFigure } from './roundy-figure';
+import { COLOURS } from './roundy-pictures';
+
+/** However far out the view is, a Roundy is a dot of at least this many pixels. */
+const SMALLEST_DOT = 6;
+/** Where Roundies are this many, the smallest dots would melt into one blot. */
+const CROWD = 1_000;
+
+/** The standing Roundies that are in view: figures up close, round and square dots from afar. */
+@Component({
+  selector: 'g[appRoundyLayer]',
+  imports: [RoundyFigure],
+  template: `
+    @if (detailed()) {
+      @for (roundy of visible(); track roundy.id) {
+        <svg:g
+          appRoundyFigure
+          [number]="roundy.id"
+          [unhappy]="unhappy().has(roundy.id)"
+          [attr.transform]="'translate(' + (roundy.x - 1) + ' ' + (roundy.z - 1) + ')'"
+        />
+      }
+    } @else {
+      <svg:g [attr.stroke-width]="dotSize()">
+        <svg:path
+          stroke-linecap="square"
+          [attr.stroke]="colours.unhappyDot"
+          [attr.d]="dots(true)"
+        />
+        <svg:path stroke-linecap="round" [attr.stroke]="colours.happyDot" [attr.d]="dots(false)" />
+      </svg:g>
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RoundyLayer {
+  readonly roundies = input.required<readonly Roundy[]>();
+  readonly unhappy = input.required<ReadonlySet<number>>();
+  readonly view = input.required<View>();
+  readonly detailed = input.required<boolean>();
+
+  protected readonly colours = COLOURS;
+  protected readonly visible = computed(() => {
+    const view = this.view();
+    return this.roundies().filter((roundy) => isInView(view, cellOf(roundy)));
+  });
+  protected readonly dotSize = computed(() => {
+    const pixels = this.visible().length > CROWD ? SMALLEST_DOT / 2 : SMALLEST_DOT;
+    return Math.max(0.7, pixels / this.view().scale);
+  });
+
+  protected dots(unhappy: boolean): string {
+    return this.visible()
+      .filter(({ id }) => this.unhappy().has(id) === unhappy)
+      .map(({ x, z }) => `M${x - 0.5} ${z - 0.5}h0`)
+      .join('');
+  }
+}

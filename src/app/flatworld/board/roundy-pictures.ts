@@ -1,0 +1,42 @@
+import { INK, Pictures, oval, star } from '../../grid/picture';
+
+export const COLOURS = {
+  lightSquare: '#eef0e0',
+  darkSquare: '#d5dec4',
+  safe: '#2f6b4c',
+  happy: '#8fd3c0',
+  unhappy: '#f79a76',
+  /** Zoomed out there is no outline, so the dots themselves must be dark. */
+  happyDot: '#14614f',
+  unhappyDot: '#b3261e',
+  path: '#26357f',
+  hit: '#ffd23f',
+};
+
+/** An unhappy Roundy differs in shape, so colour is never the only clue. */
+export const ROUNDY_PICTURES: Pictures = {
+  'roundy-happy': [
+    { d: oval(50, 50, 39), fill: COLOURS.happy, stroke: INK },
+    { d: oval(39, 28, 3.5) + oval(61, 28, 3.5), fill: INK },
+    { d: 'M38 73q12 10 24 0', stroke: INK },
+  ],
+  'roundy-unhappy': [
+    { d: star(12, 48, 37), fill: COLOURS.unhappy, stroke: INK },
+    { d: 'M35 26l9 5M65 26l-9 5M40 77q10-8 20 0', stroke: INK },
+  ],
+};
+
+export function pictureOf(unhappy: boolean): string {
+  return unhappy ? '#roundy-unhappy' : '#roundy-happy';
+}
+
+/** Where a Roundy's number sits, in its cell. Longer numbers are set smaller. */
+export function numberStyle(id: number): { y: number; size: number } {
+  const size = Math.min(0.38, 1 / String(id).length);
+  return { y: 0.52 + size * 0.35, size };
+}
+
+/** A chequerboard's dark squares as dashed lines: one short path, whatever the width. */
+export function chequerPath(width: number, rows: readonly number[]): string {
+  return rows.map((row) => `M${row % 2} ${row - 0.5}H${width}`).join('');
+}

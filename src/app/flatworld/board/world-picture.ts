@@ -1,0 +1,23 @@
+import { findUnhappy } from '../../../engine/flatworld/threats';
+import { World } from '../../../engine/flatworld/world';
+import { linesIn } from '../../grid/camera';
+import { INK, svgDocument } from '../../grid/picture';
+import { COLOURS, ROUNDY_PICTURES, chequerPath, numberStyle, pictureOf } from './roundy-pictures';
+
+/** The world as an SVG file. */
+export function worldPicture(world: World): string {
+  const { size, roundies } = world;
+  const unhappy = new Set(findUnhappy(world));
+  const chequers = chequerPath(size.width, linesIn(0, size.height));
+  const drawing = [
+    `<rect width="${size.width}" height="${size.height}" fill="${COLOURS.lightSquare}"/>`,
+    `<path stroke="${COLOURS.darkSquare}" stroke-dasharray="1" d="${chequers}"/>`,
+    ...roundies.map(({ id, x, z }) => {
+      const { y, size } = numberStyle(id);
+      const picture = `<use href="${pictureOf(unhappy.has(id))}" width="1" height="1"/>`;
+      const number = `<text x=".5" y="${y}" font-size="${size}" fill="${INK}">${id}</text>`;
+      return `<g transform="translate(${x - 1} ${z - 1})">${picture}${number}</g>`;
+    }),
+  ];
+  return svgDocument(size, ROUNDY_PICTURES, drawing.join('\n'));
+}

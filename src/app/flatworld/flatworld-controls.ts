@@ -1,0 +1,80 @@
+import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { Store } from '@ngrx/store';
+import { Square } from '../../engine/flatworld/world';
+import { PlaybackControls } from '../playback/playback-controls';
+import { PlaybackControlActions } from '../playback/playback.actions';
+import { registerShortcuts } from '../shortcuts/shortcuts';
+import { FlatworldPageActions, Tool } from './state/flatworld.actions';
+import * as selectors from './state/flatworld.selectors';
+
+/** The buttons under the board. The first row depends on the stage of the game. */
+@Component({
+  selector: 'app-flatworld-controls',
+  imports: [MatButton, PlaybackControls],
+  templateUrl: './flatworld-controls.html',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class FlatworldControls {
+  private readonly store = inject(Store);
+
+  /** Gives the square under the keyboard cursor. */
+  readonly cursor = input.required<() => Square>();
+  readonly anotherRequested = output();
+
+  protected readonly stage = this.store.selectSignal(selectors.selectStage);
+  protected readonly tool = this.store.selectSignal(selectors.selectTool);
+  protected readonly aim = this.store.selectSignal(selectors.selectAim);
+  protected readonly marksSafeSquares = this.store.selectSignal(selectors.selectMarksSafeSquares);
+  protected readonly playback = this.store.selectSignal(selectors.selectPlayback);
+
+  constructor() {
+    registerShortcuts([
+      {
+        keys: ['A'],
+        label: 'Aim the Roundy under the cursor; again for its next target',
+        run: () => this.aimAtNext(this.cursor()()),
+      },
+      { keys: ['R'], label: 'Roll as aimed or hinted', run: () => this.rollAsAimed() },
+      { keys: ['Escape'], label: 'Stop aiming or editing', run: () => this.toggle('play') },
+      { keys: ['H'], label: 'Hint', run: () => this.hint() },
+      { keys: ['S'], label: 'Solve', run: () => this.solve() },
+      {
+        keys: ['M'],
+        label: 'While placing, mark the safe squares',
+        run: () => this.toggleSafeSquares(),
+      },
+      { keys: ['E'], label: 'Edit the world', run: () => this.toggle('edit') },
+      { keys: ['W'], label: 'Wait at each hit', run: () => this.toggleWaiting() },
+    ]);
+  }
+
+  protected aimAtNext(square: Square): void {
+    this.store.dispatch(FlatworldPageActions.nextTargetRequested({ square }));
+  }
+
+  protected rollAsAimed(): void {
+    const square = this.aim()?.square;
+    if (square) this.store.dispatch(FlatworldPageActions.squareClicked({ square }));
+  }
+
+  protected toggle(tool: Tool): void {
+    this.store.dispatch(FlatworldPageActions.toolToggled({ tool }));
+  }
+
+  protected hint(): void {
+    this.store.dispatch(FlatworldPageActions.hintRequested());
+  }
+
+  protected solve(): void {
+    this.store.dispatch(FlatworldPageActions.solveRequested());
+  }
+
+  protected toggleSafeSquares(): void {
+    this.store.dispatch(FlatworldPageActions.safeSquaresToggled());
+  }
+
+  protected toggleWaiting(): void {
+    this.store.dispatch(PlaybackControlActions.waitingToggled());
+  }
+}

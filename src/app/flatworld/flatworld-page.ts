@@ -1,0 +1,73 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { Store } from '@ngrx/store';
+import { printWorld } from '../../engine/flatworld/printout';
+import { Square } from '../../engine/flatworld/world';
+import { Dialogs } from '../dialogs/dialogs';
+import { PictureSymbols } from '../grid/picture-symbols';
+import { Moment } from '../history/timeline';
+import { Exporters } from '../puzzle-page/game-menu';
+import { PuzzleLayout } from '../puzzle-page/puzzle-layout';
+import { StatusLine } from '../puzzle-page/status-line';
+import { FlatworldBoard } from './board/flatworld-board';
+import { ROUNDY_PICTURES } from './board/roundy-pictures';
+import { worldPicture } from './board/world-picture';
+import { FlatworldControls } from './flatworld-controls';
+import { FlatworldPageActions } from './state/flatworld.actions';
+import * as selectors from './state/flatworld.selectors';
+
+@Component({
+  selector: 'app-flatworld-page',
+  imports: [FlatworldBoard, FlatworldControls, PictureSymbols, PuzzleLayout, StatusLine],
+  templateUrl: './flatworld-page.html',
+  styles: `
+    progress {
+      width: 64px;
+      margin-left: 8px;
+      accent-color: var(--mat-sys-primary);
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class FlatworldPage {
+  private readonly store = inject(Store);
+  private readonly dialogs = inject(Dialogs);
+  private readonly present = this.store.selectSignal(selectors.selectPresent);
+
+  protected readonly pictures = ROUNDY_PICTURES;
+  protected readonly kept = this.store.selectSignal(selectors.selectKeptGame);
+  protected readonly world = this.store.selectSignal(selectors.selectShown);
+  protected readonly unhappy = this.store.selectSignal(selectors.selectUnhappy);
+  protected readonly leg = this.store.selectSignal(selectors.selectLeg);
+  protected readonly playback = this.store.selectSignal(selectors.selectPlayback);
+  protected readonly aim = this.store.selectSignal(selectors.selectAim);
+  protected readonly tool = this.store.selectSignal(selectors.selectTool);
+  protected readonly marksSafeSquares = this.store.selectSignal(selectors.selectMarksSafeSquares);
+  protected readonly score = this.store.selectSignal(selectors.selectScore);
+  protected readonly searchProgress = this.store.selectSignal(selectors.selectSearchProgress);
+  protected readonly status = this.store.selectSignal(selectors.selectStatus);
+  protected readonly refusal = this.store.selectSignal(selectors.selectRefusal);
+  protected readonly timeline = this.store.selectSignal(selectors.selectTimeline);
+  protected readonly moment = this.store.selectSignal(selectors.selectMoment);
+
+  /** An export never holds half a roll. */
+  protected readonly exporters: Exporters = {
+    txt: () => `${printWorld(this.present())}\n`,
+    svg: () => worldPicture(this.present()),
+  };
+
+  protected clickSquare(square: Square): void {
+    this.store.dispatch(FlatworldPageActions.squareClicked({ square }));
+  }
+
+  protected stepHistory(by: number): void {
+    this.store.dispatch(FlatworldPageActions.historyStepped({ by }));
+  }
+
+  protected jump(moment: Moment): void {
+    this.store.dispatch(FlatworldPageActions.historyJumped(moment));
+  }
+
+  protected showRules(): void {
+    void this.dialogs.open(import('./rules-dialog'));
+  }
+}

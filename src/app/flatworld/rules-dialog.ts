@@ -1,0 +1,27 @@
+import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { DialogFrame } from '../dialogs/dialog-frame';
+
+@Component({
+  selector: 'app-flatworld-rules-dialog',
+  imports: [DialogFrame],
+  template: `
+    <app-dialog-frame heading="The rules of Flatworld">
+      <p>
+        Place the last Roundy on a free square. Roundies that share a row, a column or a diagonal
+        then become <b>unhappy</b>, and grow spikes.
+      </p>
+      <p>
+        Pick an unhappy Roundy and it rolls at its nearest target; use <b>Aim</b> to choose another.
+        It stops on the square of the one it hits, which rolls on in the same direction. The last
+        one falls off the edge.
+      </p>
+      <p>
+        Play until nobody is unhappy and the world is <b>at peace</b>, with as many survivors as you
+        can. <b>Par</b> is the most that can be saved.
+      </p>
+      <p>Squares are written (x, z), from 1 at the top left. North is up.</p>
+    </app-dialog-frame>
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export default class FlatworldRulesDialog {}

@@ -1,0 +1,22 @@
+import { Injectable } from '@angular/core';
+import { Observable } from 'rxjs';
+import { Solution } from '../../../engine/flatworld/par';
+import { World } from '../../../engine/flatworld/world';
+import { fromWorker } from '../../workers/from-worker';
+import { Subject } from '../state/flatworld.actions';
+
+export interface Question {
+  readonly subject: Subject;
+  readonly world: World;
+}
+
+@Injectable({ providedIn: 'root' })
+export class Solver {
+  /** Searches in a worker. It emits the fraction of the budget spent, and lastly the solution. */
+  solve(world: World): Observable<number | Solution> {
+    return fromWorker(
+      () => new Worker(new URL('./solver.worker', import.meta.url), { type: 'module' }),
+      world,
+    );
+  }
+}

@@ -1,0 +1,6 @@
+import { solve } from '../../../engine/flatworld/par';
+import { World } from '../../../engine/flatworld/world';
+
+addEventListener('message', ({ data }: MessageEvent<World>) =>
+  postMessage(solve(data, { onProgress: (fraction) => postMessage(fraction) })),
+);

@@ -1,0 +1,59 @@
+import { inject } from '@angular/core';
+import { createEffect } from '@ngrx/effects';
+import { Store } from '@ngrx/store';
+import { EMPTY, catchError, map, of, switchMap } from 'rxjs';
+import { playFlatworld, startFlatworld } from '../../../engine/flatworld/game';
+import { followAddress } from '../../address/follow-address';
+import { scheduleTicks } from '../../playback/playback-clock';
+import { saveChanges } from '../../saved-games/save-changes';
+import { Solver } from '../solver/solver';
+import { FlatworldGameActions, SolverActions } from './flatworld.actions';
+import { selectKeptGame, selectNextTick, selectQuestion } from './flatworld.selectors';
+
+export const openGame = createEffect(
+  (store = inject(Store)) => {
+    return followAddress(store.select(selectKeptGame), {
+      puzzle: 'flatworld',
+      ownGame: (game) => (game.puzzle === 'flatworld' ? game : null),
+      start: startFlatworld,
+      play: playFlatworld,
+      dealt: FlatworldGameActions.dealt,
+      resumed: FlatworldGameActions.resumed,
+    });
+  },
+  { functional: true },
+);
+
+export const saveGame = createEffect(
+  (store = inject(Store)) => {
+    return saveChanges(store.select(selectKeptGame));
+  },
+  { functional: true },
+);
+
+export const playRoll = createEffect(
+  (store = inject(Store)) => {
+    return scheduleTicks(store.select(selectNextTick));
+  },
+  { functional: true },
+);
+
+/** Like the clock, the search follows from the state, so its answer is never for an old position. */
+export const search = createEffect(
+  (store = inject(Store), solver = inject(Solver)) => {
+    return store.select(selectQuestion).pipe(
+      switchMap((question) => {
+        if (!question) return EMPTY;
+        return solver.solve(question.world).pipe(
+          map((reply) =>
+            typeof reply === 'number'
+              ? SolverActions.progressed({ fraction: reply })
+              : SolverActions.finished({ subject: question.subject, solution: reply }),
+          ),
+          catchError(({ message }: Error) => of(SolverActions.failed({ message }))),
+        );
+      }),
+    );
+  },
+  { functional: true },
+);

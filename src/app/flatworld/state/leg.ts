@@ -1,0 +1,38 @@
+import { Roll, exitOf, hitCountOf } from '../../../engine/flatworld/roll';
+import { stepsBetween } from '../../../engine/flatworld/threats';
+import { Roundy, Square } from '../../../engine/flatworld/world';
+import { Direction, Size } from '../../../engine/grid';
+
+export const HIT_PAUSE_MS = 900;
+const MS_PER_SQUARE = 150;
+const SHORTEST_TRAVEL_MS = 350;
+const LONGEST_TRAVEL_MS = 1_400;
+/** A roll with more legs than this is hurried, so that it takes no longer than one of this many. */
+const MOST_UNHURRIED_LEGS = 20;
+
+/** One Roundy's part of a roll: a pause where it was hit, then its way to the next hit or the edge. */
+export interface Leg {
+  readonly roundy: Roundy;
+  readonly to: Square;
+  readonly direction: Direction;
+  readonly wasHit: boolean;
+  /** In milliseconds at normal speed. */
+  readonly pause: number;
+  readonly travel: number;
+}
+
+/** The leg that follows so many hits. It pauses only if the clock, not the user, brought us there. */
+export function legOf(size: Size, roll: Roll, hits: number, ticked: boolean): Leg {
+  const roundy = roll.chain[hits];
+  const to = hits < hitCountOf(roll) ? roll.chain[hits + 1] : exitOf(size, roll);
+  const pace = Math.min(1, MOST_UNHURRIED_LEGS / roll.chain.length);
+  const travel = Math.max(SHORTEST_TRAVEL_MS, stepsBetween(roundy, to) * MS_PER_SQUARE);
+  return {
+    roundy,
+    to,
+    direction: roll.direction,
+    wasHit: hits > 0,
+    pause: ticked ? HIT_PAUSE_MS * pace : 0,
+    travel: Math.min(travel, LONGEST_TRAVEL_MS) * pace,
+  };
+}

@@ -1,0 +1,63 @@
+// How the position changes, and how the world on the screen follows it.
+import { FlatworldHistory, FlatworldMove, playFlatworld } from '../../../engine/flatworld/game';
+import { worldAfterHits } from '../../../engine/flatworld/roll';
+import { findUnhappy } from '../../../engine/flatworld/threats';
+import { jumpTo, positionAt, record } from '../../../engine/history';
+import { Moment } from '../../history/timeline';
+import { Playback, newRun } from '../../playback/playback.reducer';
+import { FlatworldState, fallStep, isRolling, latestRoll, openingOf } from './flatworld.state';
+
+/** Shows a step of the latest roll: the world after that many collisions, or after the fall. */
+export function atStep(state: FlatworldState, playback: Playback): FlatworldState {
+  const { history } = state;
+  const roll = latestRoll(history);
+  const next = { ...state, playback, aim: null };
+  if (!roll || !isRolling(next)) {
+    return {
+      ...next,
+      shown: history.present,
+      unhappy: findUnhappy(history.present),
+      refusal: null,
+    };
+  }
+  const before = positionAt(history, history.cursor - 1, playFlatworld);
+  // Unhappiness is worked out afresh only after the fall.
+  return {
+    ...next,
+    shown: worldAfterHits(before, roll, playback.step),
+    unhappy: findUnhappy(before),
+  };
+}
+
+/** Goes to a position and rests there. Whatever was under way, or known of the old one, is dropped. */
+export function restingAt(state: FlatworldState, history: FlatworldHistory): FlatworldState {
+  const end = fallStep(latestRoll(history));
+  const stays = history === state.history;
+  const moved: FlatworldState = {
+    ...state,
+    history,
+    par: sharesOpening(history, state.history) ? state.par : null,
+    best: stays ? state.best : null,
+    searchProgress: 0,
+    wish: null,
+  };
+  return atStep(moved, newRun(state.playback, end, end));
+}
+
+/** Commits a move whole. A roll is then played back from its first step. */
+export function moved(state: FlatworldState, move: FlatworldMove): FlatworldState {
+  const history = record(state.history, move, playFlatworld);
+  if (!history.ok) return { ...state, refusal: history };
+  const next = restingAt(state, history.value);
+  return move.type === 'roll' ? atStep(next, { ...next.playback, step: 0, playing: true }) : next;
+}
+
+/** Undo, redo and a click in the history. A click on a hit stops at that hit. */
+export function jumped(state: FlatworldState, { entry, detail }: Moment): FlatworldState {
+  const next = restingAt(state, jumpTo(state.history, entry, playFlatworld));
+  return detail > 0 ? atStep(next, { ...next.playback, step: detail }) : next;
+}
+
+function sharesOpening(a: FlatworldHistory, b: FlatworldHistory): boolean {
+  return a.start === b.start && a.entries[openingOf(a) - 1] === b.entries[openingOf(b) - 1];
+}

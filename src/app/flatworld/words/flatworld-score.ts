@@ -1,0 +1,23 @@
+import { countRoundies } from '../../../engine/flatworld/narration';
+import { formatNumber } from '../../../engine/wording';
+import { FlatworldState, Par, isRolling } from '../state/flatworld.state';
+
+function describePar({ survivors, optimal }: Par): string {
+  return optimal
+    ? `par ${formatNumber(survivors)}`
+    : `best found ${formatNumber(survivors)} (not proven)`;
+}
+
+/** The line above the board: the survivors against par, and whether par can still be reached. */
+export function flatworldScore(state: FlatworldState): string {
+  const { shown, unhappy, par, best } = state;
+  const parts = [countRoundies(shown.roundies.length)];
+  if (par) parts.push(describePar(par));
+  // The best line is for the world after the roll, so during the roll it would give away the end.
+  if (par && best && !isRolling(state)) {
+    if (best.survivors >= par.survivors) parts.push(unhappy.length ? 'within reach' : 'reached');
+    else if (unhappy.length === 0) parts.push('missed');
+    else parts.push(best.optimal ? 'out of reach' : 'no way to it found');
+  }
+  return parts.join(' · ');
+}

@@ -1,0 +1,26 @@
+import { FlatworldHistory, FlatworldSetup } from '../../../engine/flatworld/game';
+import { describeEvent, describeFall, describeHit } from '../../../engine/flatworld/narration';
+import { nthHit } from '../../../engine/flatworld/roll';
+import { Timeline } from '../../history/timeline';
+import { describeSetup } from '../../saved-games/describe-setup';
+import { fallStep } from '../state/flatworld.state';
+
+/** A roll's details are its playback steps: each hit, and then the fall. */
+export function flatworldTimeline(
+  setup: FlatworldSetup,
+  entries: FlatworldHistory['entries'],
+): Timeline {
+  return {
+    detailCounts: [
+      0,
+      ...entries.map(({ event }) => (event.type === 'rolled' ? fallStep(event.roll) : 0)),
+    ],
+    describe({ entry, detail }) {
+      if (entry === 0) return `Started from ${describeSetup(setup)}`;
+      const { event } = entries[entry - 1];
+      if (event.type !== 'rolled' || detail === 0) return describeEvent(event);
+      const { roll } = event;
+      return detail === fallStep(roll) ? describeFall(roll) : describeHit(nthHit(roll, detail));
+    },
+  };
+}

@@ -1,0 +1,107 @@
+// Zoom and pan as arithmetic. Board units count cells from the top left corner of the board.
+import { Cell, Size } from '../../engine/grid';
+
+const LARGEST_FIT = 96;
+const CLOSEST_SCALE = 64;
+/** A board whose cells are this many pixels wide when it fits needs no zoom. */
+const COMFORTABLE_SCALE = 28;
+/** How near to the frame, in cells, a followed point may come before the view moves. */
+const FOLLOW_MARGIN = 1.5;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Holds no pixels, so that two boards can share one. A zoom of 1 fits the whole board. */
+export interface Camera {
+  readonly zoom: number;
+  readonly centre: Point;
+}
+
+export const FIT: Camera = { zoom: 1, centre: { x: 0, y: 0 } };
+
+/** The part of a board that a camera shows, in board units. */
+export interface View {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  /** Pixels per cell. */
+  readonly scale: number;
+  readonly zoom: number;
+  readonly maxZoom: number;
+}
+
+function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(value, max));
+}
+
+/** What a camera shows in a frame of so many pixels. The view never leaves the board. */
+export function viewOf(board: Size, frame: Size, camera: Camera): View {
+  const fit = Math.min(frame.width / board.width, frame.height / board.height, LARGEST_FIT);
+  const maxZoom = fit < COMFORTABLE_SCALE ? CLOSEST_SCALE / fit : 1;
+  const zoom = clamp(camera.zoom, 1, maxZoom);
+  const scale = fit * zoom;
+  const width = Math.min(board.width, frame.width / scale);
+  const height = Math.min(board.height, frame.height / scale);
+  const left = clamp(camera.centre.x - width / 2, 0, board.width - width);
+  const top = clamp(camera.centre.y - height / 2, 0, board.height - height);
+  return { left, top, width, height, scale, zoom, maxZoom };
+}
+
+export function centreOf({ left, top, width, height }: View): Point {
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+export function middleOf({ row, column }: Cell): Point {
+  return { x: column - 0.5, y: row - 0.5 };
+}
+
+/** Drags the board by so many pixels. */
+export function panned(view: View, by: Point): Camera {
+  const { x, y } = centreOf(view);
+  return { zoom: view.zoom, centre: { x: x - by.x / view.scale, y: y - by.y / view.scale } };
+}
+
+/** Zooms so that the anchor stays where it is on the screen. */
+export function zoomed(view: View, factor: number, anchor: Point): Camera {
+  const zoom = clamp(view.zoom * factor, 1, view.maxZoom);
+  const kept = view.zoom / zoom;
+  const { x, y } = centreOf(view);
+  return {
+    zoom,
+    centre: { x: anchor.x + (x - anchor.x) * kept, y: anchor.y + (y - anchor.y) * kept },
+  };
+}
+
+/** Pans as little as it takes to bring a point into view. */
+export function revealing(view: View, point: Point): Camera {
+  const { x, y } = centreOf(view);
+  const reachX = Math.max(0, view.width / 2 - FOLLOW_MARGIN);
+  const reachY = Math.max(0, view.height / 2 - FOLLOW_MARGIN);
+  return {
+    zoom: view.zoom,
+    centre: {
+      x: clamp(x, point.x - reachX, point.x + reachX),
+      y: clamp(y, point.y - reachY, point.y + reachY),
+    },
+  };
+}
+
+/** The rows or columns, from 1, that lie at least partly in a stretch of board units. */
+export function linesIn(start: number, length: number): number[] {
+  const first = Math.floor(start) + 1;
+  // The tolerance keeps a rounding error from adding a line beyond the board.
+  const last = Math.ceil(start + length - 1e-6);
+  return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+}
+
+export function cellsIn({ left, top, width, height }: View): Cell[] {
+  const columns = linesIn(left, width);
+  return linesIn(top, height).flatMap((row) => columns.map((column) => ({ row, column })));
+}
+
+export function isInView({ left, top, width, height }: View, { row, column }: Cell): boolean {
+  return column > left && column - 1 < left + width && row > top && row - 1 < top + height;
+}

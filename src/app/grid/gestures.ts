@@ -1,0 +1,81 @@
+import { Directive, ElementRef, inject, input, output } from '@angular/core';
+import { Point } from './camera';
+
+/** A press that moves further than this many pixels is a drag, not a tap. */
+const TAP_SLOP = 6;
+const ZOOM_PER_WHEEL_PIXEL = 1.003;
+const PIXELS_PER_WHEEL_LINE = 30;
+
+/** Tells taps from drags, pinches and the wheel. Points are in client pixels. */
+@Directive({
+  selector: '[appGestures]',
+  host: {
+    '(pointerdown)': 'press($event)',
+    '(pointermove)': 'move($event)',
+    '(document:pointerup)': 'release($event)',
+    '(document:pointercancel)': 'release($event)',
+    '(click)': 'click($event)',
+    '(wheel)': 'wheel($event)',
+    '[style.touch-action]': 'movable() ? "none" : "manipulation"',
+  },
+})
+export class Gestures {
+  private readonly host = inject<ElementRef<Element>>(ElementRef).nativeElement;
+  private readonly pointers = new Map<number, Point>();
+  private dragging = false;
+
+  /** While false, the wheel and the finger scroll the page as usual. */
+  readonly movable = input.required<boolean>();
+  readonly tapped = output<MouseEvent>();
+  readonly dragged = output<Point>();
+  readonly pinched = output<{ factor: number; at: Point }>();
+
+  protected press(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    this.pointers.set(event.pointerId, pointOf(event));
+    this.dragging = this.movable() && this.pointers.size > 1;
+  }
+
+  protected move(event: PointerEvent): void {
+    const from = this.pointers.get(event.pointerId);
+    if (!from || !this.movable()) return;
+    const to = pointOf(event);
+    if (!this.dragging && distance(from, to) <= TAP_SLOP) return;
+    this.dragging = true;
+    this.host.setPointerCapture(event.pointerId);
+    this.pointers.set(event.pointerId, to);
+
+    const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) {
+      const factor = distance(to, other) / Math.max(1, distance(from, other));
+      this.pinched.emit({ factor, at: { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 } });
+    }
+    const fingers = this.pointers.size;
+    this.dragged.emit({ x: (to.x - from.x) / fingers, y: (to.y - from.y) / fingers });
+  }
+
+  protected release({ pointerId }: PointerEvent): void {
+    this.pointers.delete(pointerId);
+  }
+
+  protected click(event: MouseEvent): void {
+    if (!this.dragging) this.tapped.emit(event);
+    this.dragging = false;
+  }
+
+  protected wheel(event: WheelEvent): void {
+    if (!this.movable()) return;
+    event.preventDefault();
+    const inLines = event.deltaMode === WheelEvent.DOM_DELTA_LINE;
+    const pixels = event.deltaY * (inLines ? PIXELS_PER_WHEEL_LINE : 1);
+    this.pinched.emit({ factor: ZOOM_PER_WHEEL_PIXEL ** -pixels, at: pointOf(event) });
+  }
+}
+
+export function pointOf({ clientX, clientY }: MouseEvent): Point {
+  return { x: clientX, y: clientY };
+}
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

@@ -1,0 +1,52 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { Cell, Size } from '../../engine/grid';
+import { linesIn } from './camera';
+import { isSmall } from './detail';
+
+export function cellId({ row, column }: Cell): string {
+  return `cell-${row}-${column}`;
+}
+
+/** The cell of a clicked element. A screen reader's click has a target but may have no position. */
+export function cellOfElement(target: EventTarget | null): Cell | null {
+  const match = target instanceof Element ? /^cell-(\d+)-(\d+)$/.exec(target.id) : null;
+  return match && { row: Number(match[1]), column: Number(match[2]) };
+}
+
+/** The invisible layer that assistive technology reads: every cell, or just the cursor's. */
+@Component({
+  selector: 'g[appGridCells]',
+  template: `
+    @for (row of rows(); track row) {
+      <svg:g role="row" [attr.aria-rowindex]="row">
+        @for (column of columns(); track column) {
+          <svg:rect
+            role="gridcell"
+            width="1"
+            height="1"
+            [attr.id]="cellId({ row, column })"
+            [attr.x]="column - 1"
+            [attr.y]="row - 1"
+            [attr.aria-colindex]="column"
+            [attr.aria-label]="describe()({ row, column })"
+          />
+        }
+      </svg:g>
+    }
+  `,
+  host: { fill: 'transparent', role: 'rowgroup' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GridCells {
+  readonly size = input.required<Size>();
+  readonly cursor = input.required<Cell>();
+  readonly describe = input.required<(cell: Cell) => string>();
+
+  protected readonly cellId = cellId;
+  protected readonly rows = computed(() =>
+    isSmall(this.size()) ? linesIn(0, this.size().height) : [this.cursor().row],
+  );
+  protected readonly columns = computed(() =>
+    isSmall(this.size()) ? linesIn(0, this.size().width) : [this.cursor().column],
+  );
+}

@@ -1,0 +1,53 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { View, linesIn } from './camera';
+
+const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500];
+const DIGIT_WIDTH = 7;
+const LABEL_GAP = 6;
+const LINE_HEIGHT = 16;
+
+/** The room, in pixels, that the numbers up to a given one take. */
+export function labelWidth(largest: number): number {
+  return String(largest).length * DIGIT_WIDTH + LABEL_GAP;
+}
+
+/** The coordinates above a board and to its left, in pixels from the board's corner. */
+@Component({
+  selector: 'g[appRulers]',
+  template: `
+    @for (tick of columns(); track tick.line) {
+      <svg:text text-anchor="middle" y="-5" [attr.x]="tick.at">{{ tick.line }}</svg:text>
+    }
+    @for (tick of rows(); track tick.line) {
+      <svg:text text-anchor="end" x="-5" dy="4" [attr.y]="tick.at">{{ tick.line }}</svg:text>
+    }
+  `,
+  styles: `
+    :host {
+      fill: currentColor;
+      font-size: 11px;
+    }
+  `,
+  host: { 'aria-hidden': 'true' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Rulers {
+  readonly view = input.required<View>();
+
+  protected readonly columns = computed(() => {
+    const { left, width } = this.view();
+    return this.ticks(left, width, labelWidth(Math.ceil(left + width)));
+  });
+  protected readonly rows = computed(() =>
+    this.ticks(this.view().top, this.view().height, LINE_HEIGHT),
+  );
+
+  private ticks(start: number, length: number, room: number): { line: number; at: number }[] {
+    const { scale } = this.view();
+    const stride = STRIDES.find((candidate) => candidate * scale >= room) ?? Infinity;
+    return linesIn(start, length)
+      .filter((line) => line % stride === 0)
+      .map((line) => ({ line, at: (line - 0.5 - start) * scale }))
+      .filter(({ at }) => at >= 0 && at <= length * scale);
+  }
+}

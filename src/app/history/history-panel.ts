@@ -1,0 +1,62 @@
+import { CdkVirtualScrollViewport, ScrollingModule } from '@angular/cdk/scrolling';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  afterRenderEffect,
+  computed,
+  input,
+  output,
+  viewChild,
+} from '@angular/core';
+import { observeSize } from '../grid/observe-size';
+import { HistoryButtons } from './history-buttons';
+import { Moment, Timeline, firstRowsOf, momentAtRow } from './timeline';
+
+const ROW_HEIGHT = 40;
+
+@Component({
+  selector: 'app-history-panel',
+  imports: [HistoryButtons, ScrollingModule],
+  templateUrl: './history-panel.html',
+  styleUrl: './history-panel.scss',
+  host: { role: 'region', 'aria-label': 'History' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class HistoryPanel {
+  readonly timeline = input.required<Timeline>();
+  readonly now = input.required<Moment>();
+  readonly stepped = output<number>();
+  readonly jumped = output<Moment>();
+
+  private readonly viewport = viewChild.required(CdkVirtualScrollViewport);
+  private readonly listSize = observeSize(computed(() => this.viewport().elementRef));
+  private readonly firstRows = computed(() => firstRowsOf(this.timeline()));
+
+  protected readonly rowHeight = ROW_HEIGHT;
+  /** Only its length matters: the virtual list asks for each row by its index. */
+  protected readonly rows = computed(() => new Array<undefined>(this.firstRows().at(-1) ?? 0));
+  protected readonly currentRow = computed(
+    () => this.firstRows()[this.now().entry] + this.now().detail,
+  );
+
+  constructor() {
+    afterRenderEffect(() => this.keepInSight(this.currentRow(), this.listSize()?.height ?? 0));
+  }
+
+  protected momentAt(row: number): Moment {
+    return momentAtRow(this.firstRows(), row);
+  }
+
+  protected trackByRow(row: number): number {
+    return row;
+  }
+
+  private keepInSight(row: number, height: number): void {
+    if (height === 0) return;
+    const viewport = this.viewport();
+    viewport.checkViewportSize();
+    const top = row * ROW_HEIGHT;
+    const offset = viewport.measureScrollOffset();
+    viewport.scrollToOffset(Math.min(top, Math.max(offset, top + 2 * ROW_HEIGHT - height)));
+  }
+}

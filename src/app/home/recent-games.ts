@@ -1,0 +1,59 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { Store } from '@ngrx/store';
+import { counted } from '../../engine/wording';
+import { Query, queryOf } from '../address/address';
+import { IconButton } from '../icons/icon-button';
+import { PUZZLE_NAMES } from '../puzzle-page/puzzle-names';
+import { describeSetup } from '../saved-games/describe-setup';
+import { GAMES_KEPT, StoredGame } from '../saved-games/game-storage';
+import { RecentGamesActions } from '../saved-games/saved-games.actions';
+import { savedGamesFeature } from '../saved-games/saved-games.reducer';
+
+const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+interface Row {
+  readonly id: string;
+  readonly title: string;
+  readonly note: string;
+  readonly link?: { readonly route: string; readonly query: Query };
+}
+
+@Component({
+  selector: 'app-recent-games',
+  imports: [IconButton, RouterLink],
+  templateUrl: './recent-games.html',
+  styleUrl: './recent-games.scss',
+  host: { role: 'region', 'aria-label': 'Recent games', '(window:storage)': 'refresh()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RecentGames {
+  private readonly store = inject(Store);
+  private readonly games = this.store.selectSignal(savedGamesFeature.selectGames);
+
+  protected readonly gamesKept = GAMES_KEPT;
+  protected readonly rows = computed(() => this.games().map(rowOf));
+
+  constructor() {
+    this.store.dispatch(RecentGamesActions.shown());
+  }
+
+  protected refresh(): void {
+    this.store.dispatch(RecentGamesActions.changedElsewhere());
+  }
+
+  protected remove({ id }: Row): void {
+    this.store.dispatch(RecentGamesActions.deleted({ id }));
+  }
+}
+
+function rowOf({ id, record }: StoredGame): Row {
+  if (!record.ok) return { id, title: 'A game that cannot be opened', note: record.message };
+  const { game, savedAt } = record.value;
+  return {
+    id,
+    title: `${PUZZLE_NAMES[game.puzzle]}: ${describeSetup(game.setup)}`,
+    note: `${counted(game.cursor, 'move')} · ${DATE_FORMAT.format(savedAt)}`,
+    link: { route: `/${game.puzzle}`, query: queryOf({ id, game }) },
+  };
+}

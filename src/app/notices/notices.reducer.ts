@@ -1,0 +1,77 @@
+import { createFeature, createReducer, createSelector, on } from '@ngrx/store';
+import { AddressActions } from '../address/address.actions';
+import { NewGameActions, StorageActions } from '../saved-games/saved-games.actions';
+import { SharingActions } from '../sharing/sharing.actions';
+import { UpdateActions } from '../updates/updates.actions';
+import { Notice } from './notice';
+import { NoticeActions } from './notices.actions';
+
+interface State {
+  readonly notices: readonly Notice[];
+}
+
+const initialState: State = { notices: [] };
+
+function without(state: State, topic: Notice['topic']): State {
+  return { notices: state.notices.filter((notice) => notice.topic !== topic) };
+}
+
+function showing(state: State, notice: Notice): State {
+  return { notices: [...without(state, notice.topic).notices, notice] };
+}
+
+export const noticesFeature = createFeature({
+  name: 'notices',
+  reducer: createReducer(
+    initialState,
+    on(NoticeActions.dismissed, NoticeActions.expired, (state, { topic }): State =>
+      without(state, topic),
+    ),
+    on(AddressActions.refused, (state, { message }): State =>
+      showing(state, { topic: 'address', text: message }),
+    ),
+    on(NewGameActions.requested, (state): State => without(state, 'address')),
+    on(StorageActions.failed, (state, { message }): State =>
+      showing(state, { topic: 'storage', text: message }),
+    ),
+    on(StorageActions.recovered, (state): State =>
+      showing(state, {
+        topic: 'storage',
+        text: 'Your games are being saved again.',
+        fleeting: true,
+      }),
+    ),
+    on(StorageActions.forked, (state): State =>
+      showing(state, {
+        topic: 'tabs',
+        text: 'This game was changed elsewhere, so this tab goes on in a copy. Both are kept.',
+      }),
+    ),
+    on(SharingActions.linkCopied, (state): State =>
+      showing(state, { topic: 'sharing', text: 'Link copied.', fleeting: true }),
+    ),
+    on(SharingActions.clipboardRefused, (state, { link }): State =>
+      showing(state, { topic: 'sharing', text: `The browser would not copy the link: ${link}` }),
+    ),
+    on(SharingActions.linkTooLong, (state, { game }): State =>
+      showing(state, {
+        topic: 'sharing',
+        text: 'This game is too large for a link.',
+        offer: { label: 'Save as a file', action: SharingActions.fileRequested({ game }) },
+      }),
+    ),
+    on(SharingActions.fileRequested, (state): State => without(state, 'sharing')),
+    on(UpdateActions.versionReady, (state): State =>
+      showing(state, {
+        topic: 'update',
+        text: 'A new version is ready.',
+        offer: { label: 'Reload', action: UpdateActions.reloadAccepted() },
+      }),
+    ),
+  ),
+  extraSelectors: ({ selectNotices }) => ({
+    selectFleetingNotice: createSelector(selectNotices, (notices) =>
+      notices.find(({ fleeting }) => fleeting),
+    ),
+  }),
+});

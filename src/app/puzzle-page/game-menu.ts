@@ -1,0 +1,75 @@
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatMenuModule } from '@angular/material/menu';
+import { Store } from '@ngrx/store';
+import { SavedGame } from '../../engine/saved-game';
+import { Dialogs } from '../dialogs/dialogs';
+import { ImportDialogData } from '../importing/import-dialog';
+import { SharingActions } from '../sharing/sharing.actions';
+import { isSpokenFor, registerShortcuts } from '../shortcuts/shortcuts';
+
+/** Makes the board on show as a file, by extension. */
+export type Exporters = Readonly<Record<'txt' | 'svg', () => string>>;
+
+/** Every way in which a game comes in or goes out. */
+@Component({
+  selector: 'app-game-menu',
+  imports: [MatButton, MatMenuModule],
+  template: `
+    <button matButton [matMenuTriggerFor]="menu">Open &amp; share</button>
+    <mat-menu #menu xPosition="before">
+      @for (command of commands; track command.label) {
+        <button mat-menu-item (click)="command.run()">{{ command.label }}</button>
+      }
+    </mat-menu>
+  `,
+  host: { '(document:paste)': 'openPasted($event)' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GameMenu {
+  private readonly store = inject(Store);
+  private readonly dialogs = inject(Dialogs);
+
+  readonly game = input.required<SavedGame>();
+  readonly exporters = input.required<Exporters>();
+
+  protected readonly commands = [
+    { keys: ['O'], label: 'Open a board or a game…', run: () => this.open(null) },
+    { keys: ['Y'], label: 'Copy link', run: () => this.copyLink() },
+    { keys: ['Ctrl+S'], label: 'Save game file', run: () => this.saveFile() },
+    { keys: ['X'], label: 'Export as text', run: () => this.export('txt') },
+    { keys: ['I'], label: 'Export as SVG picture', run: () => this.export('svg') },
+    { keys: ['?'], label: 'Keyboard shortcuts', run: () => this.showShortcuts() },
+  ];
+
+  constructor() {
+    registerShortcuts(this.commands);
+  }
+
+  open(given: File | string | null): void {
+    const data: ImportDialogData = { puzzle: this.game().puzzle, given };
+    void this.dialogs.open(import('../importing/import-dialog'), data);
+  }
+
+  protected openPasted(event: ClipboardEvent): void {
+    const given = event.clipboardData?.getData('text') || event.clipboardData?.files[0];
+    if (given && !isSpokenFor(event)) this.open(given);
+  }
+
+  private copyLink(): void {
+    this.store.dispatch(SharingActions.linkRequested({ game: this.game() }));
+  }
+
+  private saveFile(): void {
+    this.store.dispatch(SharingActions.fileRequested({ game: this.game() }));
+  }
+
+  private export(extension: keyof Exporters): void {
+    const content = this.exporters()[extension]();
+    this.store.dispatch(SharingActions.exportRequested({ game: this.game(), extension, content }));
+  }
+
+  private showShortcuts(): void {
+    void this.dialogs.open(import('../shortcuts/shortcuts-dialog'));
+  }
+}

@@ -1,0 +1,34 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { Cell } from '../../../engine/grid';
+import { Painting } from '../../grid/bitmap';
+import { View, cellsIn } from '../../grid/camera';
+import { CellBitmap } from '../../grid/cell-bitmap';
+import { showsDetail } from '../../grid/detail';
+import { PICTURE_BOX, tileAt } from './tile';
+
+/** In a narrower cell, in pixels, a letter reads better than a picture. */
+const PICTURE_SCALE = 26;
+
+/** The cells of a Safari board: the visible ones as tiles, or all of them as one bitmap. */
+@Component({
+  selector: 'g[appAnimalLayer]',
+  imports: [CellBitmap],
+  templateUrl: './animal-layer.html',
+  host: { 'font-weight': '700' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class AnimalLayer {
+  readonly view = input.required<View>();
+  readonly painting = input.required<Painting>();
+  readonly letterAt = input.required<(cell: Cell) => string>();
+  readonly counts = input<Int32Array>();
+
+  protected readonly box = PICTURE_BOX;
+  protected readonly tiles = computed(() => {
+    const [view, painting] = [this.view(), this.painting()];
+    if (!showsDetail(painting.size, view)) return null;
+    const pictures = view.scale >= PICTURE_SCALE;
+    const source = { letterAt: this.letterAt(), painting, counts: this.counts(), pictures };
+    return cellsIn(view).map((cell) => tileAt(cell, source));
+  });
+}

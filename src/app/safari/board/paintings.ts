@@ -1,0 +1,81 @@
+// The colour of every cell. The same painting is drawn as tiles, as a bitmap and into a file.
+import { areaOf } from '../../../engine/grid';
+import { ANIMALS } from '../../../engine/safari/animal';
+import { Board, CONQUERED_MARK, sizeOf } from '../../../engine/safari/board';
+import { Conquest } from '../../../engine/safari/conquest';
+import { ConquestMap } from '../../../engine/safari/conquest-map';
+import { Painting } from '../../grid/bitmap';
+import { INK } from '../../grid/picture';
+import { ANIMAL_COLOURS } from './animal-pictures';
+
+const CONQUERED_COLOUR = '#2f5d46';
+const PATH_COLOUR = '#3f56b8';
+const WRONG_COLOUR = '#b3261e';
+const BOARD_PALETTE = [...ANIMAL_COLOURS, CONQUERED_COLOUR, PATH_COLOUR, WRONG_COLOUR];
+const CONQUERED_SHADE = BOARD_PALETTE.indexOf(CONQUERED_COLOUR);
+const PATH_SHADE = BOARD_PALETTE.indexOf(PATH_COLOUR);
+const WRONG_SHADE = BOARD_PALETTE.indexOf(WRONG_COLOUR);
+
+/** From light to dark, so that the order survives in greyscale. */
+export const MAP_PALETTE = ['#f7f3e8', '#d5dcf0', '#a3b3e3', '#566dc4', '#26357f'];
+const DARK_COLOURS = new Set([
+  CONQUERED_COLOUR,
+  PATH_COLOUR,
+  WRONG_COLOUR,
+  ...MAP_PALETTE.slice(-2),
+]);
+
+const SHADE_BY_CODE = new Uint8Array(128);
+SHADE_BY_CODE[CONQUERED_MARK.charCodeAt(0)] = CONQUERED_SHADE;
+ANIMALS.forEach(({ letter }, shade) => (SHADE_BY_CODE[letter.charCodeAt(0)] = shade));
+
+/** The colour of text that can be read on a cell. */
+export function inkOn(colour: string): string {
+  return DARK_COLOURS.has(colour) ? '#fff' : INK;
+}
+
+/** Each cell in its animal's colour, unless it is conquered or on the recursion's path. */
+export function paintBoard(
+  board: Board,
+  conquest: Conquest | null,
+  path: readonly number[] = [],
+): Painting {
+  const size = sizeOf(board);
+  const shades = new Uint8Array(areaOf(size));
+  const conquered = conquest?.conquered ?? new Uint8Array(shades.length);
+  let index = 0;
+  for (const letters of board) {
+    for (let column = 0; column < letters.length; column++, index++) {
+      shades[index] = conquered[index]
+        ? CONQUERED_SHADE
+        : SHADE_BY_CODE[letters.charCodeAt(column)];
+    }
+  }
+  for (const onPath of path) shades[onPath] = PATH_SHADE;
+  return { size, palette: BOARD_PALETTE, shades };
+}
+
+/** Another program's board after the conquest, with its wrong cells standing out. */
+export function paintDifferences(found: readonly string[], wrong: Uint8Array): Painting {
+  const painting = paintBoard(found, null);
+  return {
+    ...painting,
+    shades: painting.shades.map((shade, index) => (wrong[index] ? WRONG_SHADE : shade)),
+  };
+}
+
+/** The largest count of each shade of the map. The first shade is for cells that take nothing. */
+export function mapBands({ most }: ConquestMap): number[] {
+  return MAP_PALETTE.map(
+    (_, shade) => 1 + Math.ceil(((most - 1) * shade) / (MAP_PALETTE.length - 1)),
+  );
+}
+
+export function paintMap(board: Board, map: ConquestMap): Painting {
+  const bands = mapBands(map);
+  const shades = new Uint8Array(map.counts.length);
+  for (let index = 0; index < shades.length; index++) {
+    while (map.counts[index] > bands[shades[index]]) shades[index]++;
+  }
+  return { size: sizeOf(board), palette: MAP_PALETTE, shades };
+}

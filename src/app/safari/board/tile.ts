@@ -1,0 +1,53 @@
+// What one cell shows when there is room for it. The page and the exported picture both use this.
+import { Cell, indexOf } from '../../../engine/grid';
+import { CONQUERED_MARK } from '../../../engine/safari/board';
+import { Painting } from '../../grid/bitmap';
+import { pictureId } from './animal-pictures';
+import { inkOn } from './paintings';
+
+/** Where the picture goes in its cell, leaving a corner to the letter. */
+export const PICTURE_BOX = { x: 0.19, y: 0.19, side: 0.76 };
+const CORNER_TEXT = { x: 0.17, y: 0.3, size: 0.27 };
+const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact' });
+
+export interface Tile {
+  readonly index: number;
+  readonly x: number;
+  readonly y: number;
+  readonly colour: string;
+  readonly ink: string;
+  readonly picture: string | null;
+  readonly texts: readonly { text: string; x: number; y: number; size: number }[];
+}
+
+export interface TileSource {
+  /** Rows of letters, in which a conquered cell may be `-`. */
+  readonly letterAt: (cell: Cell) => string;
+  readonly painting: Painting;
+  /** Numbers to show in place of the pictures. */
+  readonly counts?: Int32Array;
+  readonly pictures: boolean;
+}
+
+export function tileAt(cell: Cell, { letterAt, painting, counts, pictures }: TileSource): Tile {
+  const index = indexOf(painting.size, cell);
+  const colour = painting.palette[painting.shades[index]];
+  const letter = letterAt(cell);
+  const tile = {
+    index,
+    x: cell.column - 1,
+    y: cell.row - 1,
+    colour,
+    ink: inkOn(colour),
+    picture: null,
+  };
+  const corner = { text: letter, ...CORNER_TEXT };
+  if (counts) {
+    const text = COMPACT.format(counts[index]);
+    const number = { text, x: 0.52, y: 0.76, size: text.length > 3 ? 0.3 : 0.42 };
+    return { ...tile, texts: [corner, number] };
+  }
+  return pictures && letter !== CONQUERED_MARK
+    ? { ...tile, picture: `#${pictureId(letter)}`, texts: [corner] }
+    : { ...tile, texts: [{ text: letter, x: 0.5, y: 0.74, size: 0.7 }] };
+}

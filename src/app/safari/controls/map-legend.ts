@@ -1,0 +1,28 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { ConquestMap } from '../../../engine/safari/conquest-map';
+import { formatNumber } from '../../../engine/wording';
+import { MAP_PALETTE, mapBands } from '../board/paintings';
+
+@Component({
+  selector: 'app-map-legend',
+  template: `
+    <ul aria-label="Cells conquered, by shade">
+      @for (band of bands(); track band.colour) {
+        <li><span class="swatch" [style.background]="band.colour"></span>{{ band.label }}</li>
+      }
+    </ul>
+  `,
+  styleUrl: './legend.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MapLegend {
+  readonly map = input.required<ConquestMap>();
+
+  protected readonly bands = computed(() =>
+    mapBands(this.map()).flatMap((most, shade, bands) => {
+      const least = (bands[shade - 1] ?? 0) + 1;
+      const label = [...new Set([least, most])].map(formatNumber).join('–');
+      return least > most ? [] : [{ colour: MAP_PALETTE[shade], label }];
+    }),
+  );
+}

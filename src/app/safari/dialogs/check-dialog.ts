@@ -1,0 +1,46 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatDialogClose } from '@angular/material/dialog';
+import { Store } from '@ngrx/store';
+import { DialogFrame } from '../../dialogs/dialog-frame';
+import { Submission, TextSource } from '../../importing/text-source';
+import { workerJob } from '../../importing/worker-job';
+import { NewGameActions } from '../../saved-games/saved-games.actions';
+import { gameOfChoice } from '../game-of-choice';
+import { CheckReport } from './check-report';
+import { VerdictView } from './verdict-view';
+
+@Component({
+  selector: 'app-check-dialog',
+  imports: [DialogFrame, MatButton, MatDialogClose, TextSource, VerdictView],
+  template: `
+    <app-dialog-frame heading="Check a solution">
+      Give it what your program printed: the board, the chosen cell and the board after.
+      <app-text-source
+        label="Printout"
+        submitLabel="Check"
+        [busy]="job.busy()"
+        [problem]="job.problem()"
+        (submitted)="job.start($event)"
+      />
+      @if (job.value(); as report) {
+        <app-verdict-view [report]="report" />
+      }
+      @if (job.value(); as report) {
+        <button actions matButton mat-dialog-close (click)="open(report)">Play this board</button>
+      }
+    </app-dialog-frame>
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export default class CheckDialog {
+  private readonly store = inject(Store);
+
+  protected readonly job = workerJob<Submission, CheckReport>(
+    () => new Worker(new URL('./check.worker', import.meta.url), { type: 'module' }),
+  );
+
+  protected open({ board, chosen }: CheckReport): void {
+    this.store.dispatch(NewGameActions.requested({ game: gameOfChoice({ board, cell: chosen }) }));
+  }
+}

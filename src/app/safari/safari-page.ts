@@ -1,0 +1,59 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { Store } from '@ngrx/store';
+import { Cell } from '../../engine/grid';
+import { Dialogs } from '../dialogs/dialogs';
+import { PictureSymbols } from '../grid/picture-symbols';
+import { Moment } from '../history/timeline';
+import { Exporters } from '../puzzle-page/game-menu';
+import { PuzzleLayout } from '../puzzle-page/puzzle-layout';
+import { StatusLine } from '../puzzle-page/status-line';
+import { ANIMAL_PICTURES } from './board/animal-pictures';
+import { boardPicture } from './board/board-picture';
+import { SafariBoards } from './board/safari-boards';
+import { SafariControls } from './controls/safari-controls';
+import { SafariPageActions } from './state/safari.actions';
+import * as selectors from './state/safari.selectors';
+
+@Component({
+  selector: 'app-safari-page',
+  imports: [PictureSymbols, PuzzleLayout, SafariBoards, SafariControls, StatusLine],
+  templateUrl: './safari-page.html',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SafariPage {
+  private readonly store = inject(Store);
+  private readonly dialogs = inject(Dialogs);
+
+  protected readonly pictures = ANIMAL_PICTURES;
+  protected readonly kept = this.store.selectSignal(selectors.selectKeptGame);
+  protected readonly board = this.store.selectSignal(selectors.selectBoard);
+  protected readonly chosen = this.store.selectSignal(selectors.selectChosen);
+  protected readonly conquest = this.store.selectSignal(selectors.selectConquest);
+  protected readonly map = this.store.selectSignal(selectors.selectMap);
+  protected readonly frame = this.store.selectSignal(selectors.selectRecursionFrame);
+  protected readonly status = this.store.selectSignal(selectors.selectStatus);
+  protected readonly refusal = this.store.selectSignal(selectors.selectRefusal);
+  protected readonly timeline = this.store.selectSignal(selectors.selectTimeline);
+  protected readonly moment = this.store.selectSignal(selectors.selectMoment);
+
+  protected readonly exporters: Exporters = {
+    txt: this.store.selectSignal(selectors.selectPrintout),
+    svg: () => boardPicture(this.board(), this.chosen(), this.conquest()),
+  };
+
+  protected clickCell(cell: Cell): void {
+    this.store.dispatch(SafariPageActions.cellClicked({ cell }));
+  }
+
+  protected stepHistory(by: number): void {
+    this.store.dispatch(SafariPageActions.historyStepped({ by }));
+  }
+
+  protected jump({ entry }: Moment): void {
+    this.store.dispatch(SafariPageActions.historyJumped({ entry }));
+  }
+
+  protected showRules(): void {
+    void this.dialogs.open(import('./dialogs/rules-dialog'));
+  }
+}

@@ -1,0 +1,49 @@
+import { inject } from '@angular/core';
+import { createEffect } from '@ngrx/effects';
+import { Store } from '@ngrx/store';
+import { filter, map } from 'rxjs';
+import { playSafari, startSafari } from '../../../engine/safari/game';
+import { followAddress } from '../../address/follow-address';
+import { scheduleTicks } from '../../playback/playback-clock';
+import { saveChanges } from '../../saved-games/save-changes';
+import { SafariGameActions } from './safari.actions';
+import { selectKeptGame, selectNextTick, selectTrace } from './safari.selectors';
+
+export const openGame = createEffect(
+  (store = inject(Store)) => {
+    return followAddress(store.select(selectKeptGame), {
+      puzzle: 'safari',
+      ownGame: (game) => (game.puzzle === 'safari' ? game : null),
+      start: startSafari,
+      play: playSafari,
+      dealt: SafariGameActions.dealt,
+      resumed: SafariGameActions.resumed,
+    });
+  },
+  { functional: true },
+);
+
+export const saveGame = createEffect(
+  (store = inject(Store)) => {
+    return saveChanges(store.select(selectKeptGame));
+  },
+  { functional: true },
+);
+
+/** The trace lives outside the store, so the reducer is told just its length. */
+export const startRecursion = createEffect(
+  (store = inject(Store)) => {
+    return store.select(selectTrace).pipe(
+      filter((trace) => trace !== null),
+      map(({ last }) => SafariGameActions.recursionTraced({ last })),
+    );
+  },
+  { functional: true },
+);
+
+export const playRecursion = createEffect(
+  (store = inject(Store)) => {
+    return scheduleTicks(store.select(selectNextTick));
+  },
+  { functional: true },
+);

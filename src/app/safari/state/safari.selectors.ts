@@ -1,0 +1,91 @@
+// Conquests, maps and traces are typed arrays. Selectors work them out, so they stay out of the state.
+import { createSelector } from '@ngrx/store';
+import { recordingOf } from '../../../engine/replay';
+import { mapConquests } from '../../../engine/safari/conquest-map';
+import { conquerFast } from '../../../engine/safari/fast-conquest';
+import { printBoard, printPrintout } from '../../../engine/safari/printout';
+import { Trace } from '../../../engine/safari/trace';
+import { Moment } from '../../history/timeline';
+import { nextTick } from '../../playback/playback-clock';
+import { KeptGame } from '../../saved-games/kept-game';
+import { recursionFrame } from '../recursion/recursion-frame';
+import { safariStatus } from '../words/safari-status';
+import { safariTimeline } from '../words/safari-timeline';
+import { safariFeature } from './safari.reducer';
+
+const STEP_MS = 600;
+
+export const { selectBrush, selectMode, selectPlayback, selectRefusal } = safariFeature;
+const { selectHistory, selectId, selectSetup } = safariFeature;
+
+export const selectKeptGame = createSelector(
+  selectId,
+  selectSetup,
+  selectHistory,
+  (id, setup, history): KeptGame | null =>
+    id === null ? null : { id, game: { puzzle: 'safari', ...recordingOf(setup, history) } },
+);
+
+export const selectBoard = createSelector(selectHistory, ({ present }) => present.board);
+export const selectChosen = createSelector(selectHistory, ({ present }) => present.chosen);
+
+export const selectConquest = createSelector(
+  selectBoard,
+  selectChosen,
+  (board, chosen) => chosen && conquerFast(board, chosen),
+);
+
+export const selectPrintout = createSelector(
+  selectBoard,
+  selectChosen,
+  selectConquest,
+  (board, chosen, conquest) =>
+    `${chosen && conquest ? printPrintout(board, chosen, conquest) : printBoard(board)}\n`,
+);
+
+export const selectMap = createSelector(selectBoard, selectMode, (board, mode) =>
+  mode === 'map' ? mapConquests(board) : null,
+);
+
+/** Each choice is traced afresh, even of the same cell, since each one starts a playback. */
+export const selectTrace = createSelector(selectHistory, selectMode, ({ present }, mode) =>
+  mode === 'recursion' && present.chosen ? new Trace(present.board, present.chosen) : null,
+);
+
+const selectStep = createSelector(selectPlayback, ({ step }) => step);
+
+export const selectRecursionFrame = createSelector(
+  selectTrace,
+  selectStep,
+  (trace, step) => trace && recursionFrame(trace, step),
+);
+
+export const selectNextTick = createSelector(selectPlayback, (playback) =>
+  nextTick(playback, STEP_MS),
+);
+
+export const selectStatus = createSelector(
+  selectHistory,
+  selectMode,
+  selectConquest,
+  selectMap,
+  selectRecursionFrame,
+  selectRefusal,
+  (history, mode, conquest, map, frame, refusal) =>
+    refusal ? '' : safariStatus({ history, mode, conquest, map, frame }),
+);
+
+const selectStart = createSelector(selectHistory, ({ start }) => start);
+const selectEntries = createSelector(selectHistory, ({ entries }) => entries);
+
+export const selectTimeline = createSelector(
+  selectSetup,
+  selectStart,
+  selectEntries,
+  safariTimeline,
+);
+
+export const selectMoment = createSelector(selectHistory, ({ cursor }): Moment => ({
+  entry: cursor,
+  detail: 0,
+}));

@@ -1,0 +1,29 @@
+import { createActionGroup, emptyProps, props } from '@ngrx/store';
+import { SavedGame } from '../../engine/saved-game';
+import { StoredGame } from './game-storage';
+
+export const NewGameActions = createActionGroup({
+  source: 'New Game',
+  events: { Requested: props<{ game: SavedGame }>() },
+});
+
+export const RecentGamesActions = createActionGroup({
+  source: 'Recent Games',
+  events: {
+    Shown: emptyProps(),
+    'Changed Elsewhere': emptyProps(),
+    Deleted: props<{ id: string }>(),
+  },
+});
+
+export const StorageActions = createActionGroup({
+  source: 'Storage',
+  events: {
+    Listed: props<{ games: readonly StoredGame[] }>(),
+    'Game Held': emptyProps(),
+    'Game Removed': emptyProps(),
+    Forked: props<{ from: string; to: string }>(),
+    Failed: props<{ message: string }>(),
+    Recovered: emptyProps(),
+  },
+});

@@ -1,0 +1,14 @@
+import { createActionGroup, emptyProps, props } from '@ngrx/store';
+import { SavedGame } from '../../engine/saved-game';
+
+export const SharingActions = createActionGroup({
+  source: 'Sharing',
+  events: {
+    'Link Requested': props<{ game: SavedGame }>(),
+    'Link Copied': emptyProps(),
+    'Link Too Long': props<{ game: SavedGame }>(),
+    'Clipboard Refused': props<{ link: string }>(),
+    'File Requested': props<{ game: SavedGame }>(),
+    'Export Requested': props<{ game: SavedGame; extension: 'txt' | 'svg'; content: string }>(),
+  },
+});

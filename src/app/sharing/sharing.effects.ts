@@ -1,0 +1,58 @@
+import { Location } from '@angular/common';
+import { DOCUMENT, inject } from '@angular/core';
+import { Router } from '@angular/router';
+import { Actions, createEffect, ofType } from '@ngrx/effects';
+import { switchMap, tap } from 'rxjs';
+import { printSavedGame } from '../../engine/saved-game';
+import { setupQuery } from '../address/address';
+import { download } from './download';
+import { MAX_LINK_LENGTH, shareFragment } from './share-link';
+import { SharingActions } from './sharing.actions';
+
+export const copyLink = createEffect(
+  (
+    actions$ = inject(Actions),
+    router = inject(Router),
+    location = inject(Location),
+    document = inject(DOCUMENT),
+  ) => {
+    return actions$.pipe(
+      ofType(SharingActions.linkRequested),
+      switchMap(async ({ game }) => {
+        const route = router.createUrlTree([game.puzzle], {
+          queryParams: setupQuery(game),
+          fragment: await shareFragment(game),
+        });
+        const link = document.location.origin + location.prepareExternalUrl(route.toString());
+        if (link.length > MAX_LINK_LENGTH) return SharingActions.linkTooLong({ game });
+        try {
+          await navigator.clipboard.writeText(link);
+          return SharingActions.linkCopied();
+        } catch {
+          return SharingActions.clipboardRefused({ link });
+        }
+      }),
+    );
+  },
+  { functional: true },
+);
+
+export const saveFile = createEffect(
+  (actions$ = inject(Actions)) => {
+    return actions$.pipe(
+      ofType(SharingActions.fileRequested),
+      tap(({ game }) => download(game, 'json', printSavedGame(game))),
+    );
+  },
+  { functional: true, dispatch: false },
+);
+
+export const saveExport = createEffect(
+  (actions$ = inject(Actions)) => {
+    return actions$.pipe(
+      ofType(SharingActions.exportRequested),
+      tap(({ game, extension, content }) => download(game, extension, content)),
+    );
+  },
+  { functional: true, dispatch: false },
+);

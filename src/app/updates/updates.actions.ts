@@ -1,0 +1,6 @@
+import { createActionGroup, emptyProps } from '@ngrx/store';
+
+export const UpdateActions = createActionGroup({
+  source: 'Update',
+  events: { 'Version Ready': emptyProps(), 'Reload Accepted': emptyProps() },
+});
