@@ -17,7 +17,7 @@ import { MatDialogModule } from '@angular/material/dialog';
   `,
   styles: `
     mat-dialog-content {
-      outline-offset: -8px;
+      outline-offset: -2px;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

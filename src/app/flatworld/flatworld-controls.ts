@@ -13,6 +13,11 @@ import * as selectors from './state/flatworld.selectors';
   selector: 'app-flatworld-controls',
   imports: [MatButton, PlaybackControls],
   templateUrl: './flatworld-controls.html',
+  styles: `
+    :host {
+      padding: 4px 0;
+    }
+  `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FlatworldControls {

@@ -19,13 +19,6 @@ import * as selectors from './state/flatworld.selectors';
   selector: 'app-flatworld-page',
   imports: [FlatworldBoard, FlatworldControls, PictureSymbols, PuzzleLayout, StatusLine],
   templateUrl: './flatworld-page.html',
-  styles: `
-    progress {
-      width: 64px;
-      margin-left: 8px;
-      accent-color: var(--mat-sys-primary);
-    }
-  `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FlatworldPage {

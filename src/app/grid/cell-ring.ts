@@ -3,7 +3,7 @@ import { Cell } from '../../engine/grid';
 import { INK } from './picture';
 
 /** A ring is never smaller than this many pixels, so that it can be found on a huge board. */
-const SMALLEST_RING = 16;
+const SMALLEST_RING = 24;
 
 /** Marks one cell with a ring that shows on any background. */
 @Component({
@@ -32,7 +32,7 @@ export class CellRing {
 
   protected readonly side = computed(() => Math.max(0.94, SMALLEST_RING / this.scale()));
   protected readonly lines = computed(() => [
-    { colour: INK, width: 0.17 },
-    { colour: this.colour(), width: 0.09 },
+    { colour: INK, width: 0.19 },
+    { colour: this.colour(), width: 0.1 },
   ]);
 }

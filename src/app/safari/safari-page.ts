@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Store } from '@ngrx/store';
 import { Cell } from '../../engine/grid';
 import { Dialogs } from '../dialogs/dialogs';
@@ -11,6 +11,8 @@ import { ANIMAL_PICTURES } from './board/animal-pictures';
 import { boardPicture } from './board/board-picture';
 import { SafariBoards } from './board/safari-boards';
 import { SafariControls } from './controls/safari-controls';
+import { recursionFrame } from './recursion/recursion-frame';
+import { Tracer } from './recursion/tracer';
 import { SafariPageActions } from './state/safari.actions';
 import * as selectors from './state/safari.selectors';
 
@@ -23,6 +25,8 @@ import * as selectors from './state/safari.selectors';
 export class SafariPage {
   private readonly store = inject(Store);
   private readonly dialogs = inject(Dialogs);
+  private readonly tracer = inject(Tracer);
+  private readonly step = this.store.selectSignal(selectors.selectStep);
 
   protected readonly pictures = ANIMAL_PICTURES;
   protected readonly kept = this.store.selectSignal(selectors.selectKeptGame);
@@ -30,11 +34,16 @@ export class SafariPage {
   protected readonly chosen = this.store.selectSignal(selectors.selectChosen);
   protected readonly conquest = this.store.selectSignal(selectors.selectConquest);
   protected readonly map = this.store.selectSignal(selectors.selectMap);
-  protected readonly frame = this.store.selectSignal(selectors.selectRecursionFrame);
+  protected readonly watched = this.store.selectSignal(selectors.selectWatchedChoice);
   protected readonly status = this.store.selectSignal(selectors.selectStatus);
   protected readonly refusal = this.store.selectSignal(selectors.selectRefusal);
   protected readonly timeline = this.store.selectSignal(selectors.selectTimeline);
   protected readonly moment = this.store.selectSignal(selectors.selectMoment);
+
+  protected readonly frame = computed(() => {
+    const trace = this.tracer.trace();
+    return trace && recursionFrame(trace, this.step());
+  });
 
   protected readonly exporters: Exporters = {
     txt: this.store.selectSignal(selectors.selectPrintout),

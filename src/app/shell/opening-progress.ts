@@ -19,7 +19,11 @@ import { savedGamesFeature } from '../saved-games/saved-games.reducer';
       place-content: center;
       gap: 8px;
       background: var(--mat-sys-surface);
-      accent-color: var(--mat-sys-primary);
+    }
+
+    progress {
+      width: 200px;
+      margin: 0;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

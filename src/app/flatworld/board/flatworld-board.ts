@@ -55,8 +55,8 @@ export class FlatworldBoard {
   protected readonly detailed = computed(() => showsDetail(this.world().size, this.grid().view()));
   protected readonly unhappyIds = computed(() => new Set(this.unhappy()));
   protected readonly standing = computed(() => {
-    const rolling = this.leg()?.roundy.id;
-    return this.world().roundies.filter(({ id }) => id !== rolling);
+    const leg = this.leg();
+    return this.world().roundies.filter(({ id }) => id !== leg?.roundy.id && id !== leg?.hitBy);
   });
   protected readonly isSafe = computed(() =>
     this.marksSafeSquares() && this.world().awaitingPlacement ? safetyTest(this.world()) : null,
@@ -77,9 +77,9 @@ export class FlatworldBoard {
 
   /** The roller of a hit holds the square, and the one that it hit is on its way. */
   private readonly idsByIndex = computed(() => {
-    const [{ size }, leg] = [this.world(), this.leg()];
-    const roundies = leg ? [leg.roundy, ...this.standing()] : this.standing();
-    return new Map(roundies.map((roundy) => [indexOf(size, cellOf(roundy)), roundy.id]));
+    const [{ size, roundies }, leg] = [this.world(), this.leg()];
+    const holders = leg?.hitBy ? roundies.filter(({ id }) => id !== leg.roundy.id) : roundies;
+    return new Map(holders.map((roundy) => [indexOf(size, cellOf(roundy)), roundy.id]));
   });
 
   // Read while rendering, so whatever signal it reads refreshes its reader.

@@ -9,38 +9,48 @@ import {
   untracked,
 } from '@angular/core';
 import { animationFrames, pairwise } from 'rxjs';
-import { cellOf } from '../../../engine/flatworld/world';
-import { COMPASS } from '../../../engine/grid';
-import { Point, middleOf } from '../../grid/camera';
+import { Point } from '../../grid/camera';
 import { INK, star } from '../../grid/picture';
 import { Playback } from '../../playback/playback.reducer';
 import { Leg } from '../state/leg';
+import { poseAt } from './leg-motion';
 import { RoundyFigure } from './roundy-figure';
 import { COLOURS } from './roundy-pictures';
 
-/** How far a hit knocks a Roundy off its square, in cells, so that both can be seen. */
-const KNOCK = 0.55;
+/** However far out the view is, a rolling Roundy has this many pixels. */
 const SMALLEST_FIGURE = 18;
-const DEGREES_PER_CELL = 120;
 
 /** Animates one leg of a roll. It only follows the state: the store's clock ends the leg. */
 @Component({
   selector: 'g[appRollingRoundy]',
   imports: [RoundyFigure],
   template: `
-    <svg:g [attr.transform]="transform()">
-      @if (leg().wasHit && progress() === 0) {
-        <svg:path
-          class="burst"
-          stroke-width="3"
-          transform="scale(0.01)"
-          [attr.d]="burst"
-          [attr.fill]="colours.hit"
-          [attr.stroke]="ink"
-        />
+    @if (leg().hitBy; as pusher) {
+      @if (progress() === 0) {
+        <svg:g class="burst" [attr.transform]="place(pose().roller)">
+          <svg:path
+            stroke-width="3"
+            transform="scale(0.01)"
+            [attr.d]="burst"
+            [attr.fill]="colours.hit"
+            [attr.stroke]="ink"
+          />
+        </svg:g>
       }
-      <svg:g appRoundyFigure [number]="leg().roundy.id" [unhappy]="true" />
-    </svg:g>
+      <svg:g
+        appRoundyFigure
+        [number]="pusher"
+        [unhappy]="true"
+        [attr.transform]="place(pose().pusher)"
+      />
+    }
+    <svg:g
+      appRoundyFigure
+      class="roller"
+      [number]="leg().roundy.id"
+      [unhappy]="true"
+      [attr.transform]="place(pose().roller, pose().spin)"
+    />
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -57,30 +67,12 @@ export class RollingRoundy {
 
   protected readonly ink = INK;
   protected readonly colours = COLOURS;
-  protected readonly burst = star(8, 74, 50);
+  protected readonly burst = star(8, 76, 54);
   protected readonly progress = computed(() => {
     const { pause, travel } = this.leg();
     return Math.max(0, Math.min(1, (this.elapsed() - pause) / travel));
   });
-  private readonly way = computed(() => {
-    const { roundy, to, direction, wasHit } = this.leg();
-    const { x, y } = middleOf(cellOf(roundy));
-    const { across, down } = COMPASS[direction];
-    const knock = wasHit ? KNOCK : 0;
-    return { from: { x: x + across * knock, y: y + down * knock }, to: middleOf(cellOf(to)) };
-  });
-  private readonly position = computed(() => {
-    const [{ from, to }, done] = [this.way(), this.progress()];
-    return { x: from.x + (to.x - from.x) * done, y: from.y + (to.y - from.y) * done };
-  });
-  protected readonly transform = computed(() => {
-    const [{ from, to }, { x, y }] = [this.way(), this.position()];
-    // Whole turns only, so that the number is upright at either end.
-    const turns = Math.ceil((Math.hypot(to.x - from.x, to.y - from.y) * DEGREES_PER_CELL) / 360);
-    const angle = (to.x < from.x ? -360 : 360) * Math.min(turns, 3) * this.progress();
-    const size = Math.max(1, SMALLEST_FIGURE / this.scale());
-    return `translate(${x} ${y}) rotate(${angle}) scale(${size}) translate(-0.5 -0.5)`;
-  });
+  protected readonly pose = computed(() => poseAt(this.leg(), this.progress()));
 
   constructor() {
     effect((onCleanup) => {
@@ -94,8 +86,13 @@ export class RollingRoundy {
       onCleanup(() => frames.unsubscribe());
     });
     effect(() => {
-      const position = this.position();
-      untracked(() => this.moved.emit(position));
+      const { roller } = this.pose();
+      untracked(() => this.moved.emit(roller));
     });
+  }
+
+  protected place({ x, y }: Point, spin = 0): string {
+    const size = Math.max(1, SMALLEST_FIGURE / this.scale());
+    return `translate(${x} ${y}) rotate(${spin}) scale(${size}) translate(-0.5 -0.5)`;
   }
 }

@@ -15,7 +15,9 @@ export interface Leg {
   readonly roundy: Roundy;
   readonly to: Square;
   readonly direction: Direction;
-  readonly wasHit: boolean;
+  /** The id of the Roundy that set this one rolling; null for the first. */
+  readonly hitBy: number | null;
+  readonly falls: boolean;
   /** In milliseconds at normal speed. */
   readonly pause: number;
   readonly travel: number;
@@ -24,14 +26,16 @@ export interface Leg {
 /** The leg that follows so many hits. It pauses only if the clock, not the user, brought us there. */
 export function legOf(size: Size, roll: Roll, hits: number, ticked: boolean): Leg {
   const roundy = roll.chain[hits];
-  const to = hits < hitCountOf(roll) ? roll.chain[hits + 1] : exitOf(size, roll);
+  const falls = hits === hitCountOf(roll);
+  const to = falls ? exitOf(size, roll) : roll.chain[hits + 1];
   const pace = Math.min(1, MOST_UNHURRIED_LEGS / roll.chain.length);
   const travel = Math.max(SHORTEST_TRAVEL_MS, stepsBetween(roundy, to) * MS_PER_SQUARE);
   return {
     roundy,
     to,
     direction: roll.direction,
-    wasHit: hits > 0,
+    hitBy: roll.chain[hits - 1]?.id ?? null,
+    falls,
     pause: ticked ? HIT_PAUSE_MS * pace : 0,
     travel: Math.min(travel, LONGEST_TRAVEL_MS) * pace,
   };

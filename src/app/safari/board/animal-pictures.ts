@@ -42,8 +42,8 @@ const LOOKS: Readonly<Record<string, { colour: string; picture: readonly Shape[]
     picture: [
       {
         d: 'M19 7l22 20h18L81 7l3 38 9 15-25 14-18 19-18-19L7 60l9-15z',
-        fill: '#66758a',
-        stroke: '#66758a',
+        fill: '#8494ab',
+        stroke: '#3b4554',
       },
       { d: 'M24 19l10 11-11 7zM76 19L66 30l11 7z', fill: '#323a47' },
       { d: 'M13 61l24-2 13-7 13 7 24 2-21 12-16 19-16-19z', fill: '#f3f6fa' },
@@ -56,7 +56,7 @@ const LOOKS: Readonly<Record<string, { colour: string; picture: readonly Shape[]
     picture: [
       {
         d: 'M41 36L31 20V6m0 14L19 13m17 15l5-14M59 36l10-16V6m0 14l12-7M64 28l-5-14',
-        stroke: '#6e4520',
+        stroke: '#9a6631',
       },
       { d: 'M36 50Q12 54 7 34q20-5 31 7zM64 50q24 4 29-16q-20-5-31 7z', fill: '#ad7441' },
       { d: 'M29 50q0-18 21-18t21 18q0 14-9 32q-4 11-12 11T38 82q-9-18-9-32z', fill: '#cd975f' },

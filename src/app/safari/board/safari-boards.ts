@@ -28,6 +28,7 @@ export class SafariBoards {
   readonly conquest = input.required<Conquest | null>();
   readonly map = input.required<ConquestMap | null>();
   readonly frame = input.required<RecursionFrame | null>();
+  readonly tracing = input.required<boolean>();
   readonly cellClicked = output<Cell>();
 
   private readonly shownConquest = computed(() => this.frame()?.conquest ?? this.conquest());

@@ -33,6 +33,10 @@ const MODES: readonly { mode: SafariMode; label: string; key: string; help: stri
       margin: auto;
     }
 
+    app-map-legend + button {
+      flex: none;
+    }
+
     .scrub {
       flex: 1;
       min-width: 0;

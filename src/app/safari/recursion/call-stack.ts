@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { MatCard } from '@angular/material/card';
 import { cellAt } from '../../../engine/grid';
-import { animalAt } from '../../../engine/safari/board';
+import { animalAt, sizeOf } from '../../../engine/safari/board';
 import { Step } from '../../../engine/safari/trace';
 import { counted, formatNumber } from '../../../engine/wording';
 import { RecursionFrame, formatCall } from './recursion-frame';
@@ -36,10 +36,10 @@ export class CallStack {
   protected readonly formatNumber = formatNumber;
 
   protected readonly calls = computed(() => {
-    const { trace, path, step } = this.frame();
+    const { board, path, step } = this.frame();
     return path.slice(0, Math.min(step.depth, FRAMES_SHOWN)).map((index, below) => {
-      const cell = cellAt(trace.size, index);
-      const { name } = animalAt(trace.board, cell);
+      const cell = cellAt(sizeOf(board), index);
+      const { name } = animalAt(board, cell);
       const state = below === 0 ? stateOf(step) : 'waiting';
       return { depth: step.depth - below, call: formatCall(cell), note: `${name}, ${state}` };
     });

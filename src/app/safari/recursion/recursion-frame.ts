@@ -1,13 +1,13 @@
-import { COMPASS, Cell, cellAt, neighbourOf } from '../../../engine/grid';
-import { animalAt, formatCell } from '../../../engine/safari/board';
+import { COMPASS, Cell, cellAt, neighbourOf, sameCell } from '../../../engine/grid';
+import { Board, animalAt, formatCell, sizeOf } from '../../../engine/safari/board';
 import { Conquest, DEPTH_BUDGET } from '../../../engine/safari/conquest';
 import { describeCount } from '../../../engine/safari/narration';
-import { Step, Trace } from '../../../engine/safari/trace';
+import { Step, Trace, conquestAt, pathAt, stepAt } from '../../../engine/safari/trace';
 import { counted, formatNumber } from '../../../engine/wording';
 
 /** Everything that the page shows of one step of the recursion. */
 export interface RecursionFrame {
-  readonly trace: Trace;
+  readonly board: Board;
   readonly step: Step;
   /** Cell indices, from the current cell back to the start. */
   readonly path: readonly number[];
@@ -16,31 +16,33 @@ export interface RecursionFrame {
 }
 
 export function recursionFrame(trace: Trace, number: number): RecursionFrame {
-  const step = trace.stepAt(number);
-  const path = trace.pathAt(number);
-  const conquest = trace.conquestAt(number);
-  const start = cellAt(trace.size, path[path.length - 1]);
-  const ending = number === trace.last ? ` Done. ${describeCount(conquest.count)}.` : '';
-  return { trace, step, path, conquest, narration: narrate(trace, step, start) + ending };
+  const step = stepAt(trace, number);
+  const path = pathAt(trace, number);
+  const conquest = conquestAt(trace, number);
+  const { board } = trace;
+  const start = cellAt(sizeOf(board), path[path.length - 1]);
+  const ending =
+    number === trace.steps.length - 1 ? ` Done. ${describeCount(conquest.count)}.` : '';
+  return { board, step, path, conquest, narration: narrate(board, step, start) + ending };
 }
 
 export function formatCall(cell: Cell): string {
   return `conquerFrom(${formatCell(cell)})`;
 }
 
-function narrate(trace: Trace, step: Step, start: Cell): string {
-  const nameAt = (cell: Cell): string => animalAt(trace.board, cell).name;
+function narrate(board: Board, step: Step, start: Cell): string {
+  const nameAt = (cell: Cell): string => animalAt(board, cell).name;
   const [attacker, call] = [nameAt(start), formatCall(step.cell)];
   if (step.kind === 'called') {
-    if (!step.caller) return `The first call is ${call}: the ${attacker} has its own cell.`;
-    return step.depth === 1
-      ? `The stack is empty, so a cell that was set aside has its turn: ${call}.`
-      : `The ${attacker} defeats the ${nameAt(step.cell)}, so ${formatCell(step.caller)} calls ${call}.`;
+    if (step.caller)
+      return `The ${attacker} defeats the ${nameAt(step.cell)}, so ${formatCell(step.caller)} calls ${call}.`;
+    return sameCell(step.cell, start)
+      ? `The first call is ${call}: the ${attacker} has its own cell.`
+      : `The stack is empty, so a cell that was set aside has its turn: ${call}.`;
   }
   if (step.kind === 'returned') {
-    const caller = step.depth > 1 && trace.parentOf(step.cell);
-    const to = caller ? ` to ${formatCell(caller)}` : '';
-    return `${call} has tried all eight neighbours and returns ${counted(step.count, 'cell')}${to}.`;
+    const to = step.caller ? ` to ${formatCell(step.caller)}` : '';
+    return `${call} has tried all round, and returns ${counted(step.count, 'cell')}${to}.`;
   }
 
   const neighbour = neighbourOf(step.cell, step.direction);

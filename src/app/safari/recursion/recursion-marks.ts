@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { COMPASS, cellAt } from '../../../engine/grid';
+import { sizeOf } from '../../../engine/safari/board';
 import { View, isInView, middleOf } from '../../grid/camera';
 import { CellRing } from '../../grid/cell-ring';
 import { showsDetail } from '../../grid/detail';
@@ -42,11 +43,12 @@ export class RecursionMarks {
 
   /** Zoomed out, the path's own colour in the bitmap has to do. */
   protected readonly path = computed(() => {
-    const [{ trace, path }, view] = [this.frame(), this.view()];
-    if (!showsDetail(trace.size, view)) return '';
+    const [{ board, path }, view] = [this.frame(), this.view()];
+    const size = sizeOf(board);
+    if (!showsDetail(size, view)) return '';
     let outline = '';
     for (let link = 1; link < path.length; link++) {
-      const ends = [cellAt(trace.size, path[link - 1]), cellAt(trace.size, path[link])];
+      const ends = [cellAt(size, path[link - 1]), cellAt(size, path[link])];
       if (!ends.some((cell) => isInView(view, cell))) continue;
       const [from, to] = ends.map(middleOf);
       outline += `M${from.x} ${from.y}L${to.x} ${to.y}`;

@@ -24,6 +24,7 @@ import { Playback } from '../../playback/playback.reducer';
     }
 
     mat-slider {
+      --mat-slider-inactive-track-color: var(--mat-sys-on-surface);
       flex: 1;
       min-width: 0;
       margin: 0 16px 0 12px;

@@ -22,6 +22,10 @@ export const SafariGameActions = createActionGroup({
   events: {
     Dealt: props<{ id: string; setup: SafariSetup }>(),
     Resumed: props<{ id: string; setup: SafariSetup; history: SafariHistory }>(),
-    'Recursion Traced': props<{ last: number }>(),
   },
+});
+
+export const TracerActions = createActionGroup({
+  source: 'Tracer',
+  events: { Finished: props<{ last: number }>(), Failed: props<{ message: string }>() },
 });

@@ -1,13 +1,14 @@
 import { inject } from '@angular/core';
 import { createEffect } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
-import { filter, map } from 'rxjs';
+import { EMPTY, catchError, map, of, switchMap } from 'rxjs';
 import { playSafari, startSafari } from '../../../engine/safari/game';
 import { followAddress } from '../../address/follow-address';
 import { scheduleTicks } from '../../playback/playback-clock';
 import { saveChanges } from '../../saved-games/save-changes';
-import { SafariGameActions } from './safari.actions';
-import { selectKeptGame, selectNextTick, selectTrace } from './safari.selectors';
+import { Tracer } from '../recursion/tracer';
+import { SafariGameActions, TracerActions } from './safari.actions';
+import { selectKeptGame, selectNextTick, selectWatchedChoice } from './safari.selectors';
 
 export const openGame = createEffect(
   (store = inject(Store)) => {
@@ -31,11 +32,16 @@ export const saveGame = createEffect(
 );
 
 /** The trace lives outside the store, so the reducer is told just its length. */
-export const startRecursion = createEffect(
-  (store = inject(Store)) => {
-    return store.select(selectTrace).pipe(
-      filter((trace) => trace !== null),
-      map(({ last }) => SafariGameActions.recursionTraced({ last })),
+export const traceRecursion = createEffect(
+  (store = inject(Store), tracer = inject(Tracer)) => {
+    return store.select(selectWatchedChoice).pipe(
+      switchMap((choice) => {
+        if (!choice) return EMPTY;
+        return tracer.watch(choice).pipe(
+          map(({ steps }) => TracerActions.finished({ last: steps.length - 1 })),
+          catchError(({ message }: Error) => of(TracerActions.failed({ message }))),
+        );
+      }),
     );
   },
   { functional: true },

@@ -1,6 +1,6 @@
 import { createFeature, createReducer, on } from '@ngrx/store';
 import { jumpTo, record, startHistory } from '../../../engine/history';
-import { Refusal } from '../../../engine/result';
+import { Refusal, refuse } from '../../../engine/result';
 import { ANIMALS } from '../../../engine/safari/animal';
 import { randomCell, sizeOf } from '../../../engine/safari/board';
 import { EXAMPLE_BOARD } from '../../../engine/safari/example';
@@ -20,7 +20,7 @@ import {
   playbackReducer,
 } from '../../playback/playback.reducer';
 import { StorageActions } from '../../saved-games/saved-games.actions';
-import { SafariGameActions, SafariMode, SafariPageActions } from './safari.actions';
+import { SafariGameActions, SafariMode, SafariPageActions, TracerActions } from './safari.actions';
 
 export interface SafariState {
   /** Null until the first game has been opened; the page shows nothing before that. */
@@ -90,9 +90,14 @@ export const safariFeature = createFeature({
       jumped(state, state.history.cursor + by),
     ),
     on(SafariPageActions.historyJumped, (state, { entry }): SafariState => jumped(state, entry)),
-    on(SafariGameActions.recursionTraced, (state, { last }): SafariState => ({
+    on(TracerActions.finished, (state, { last }): SafariState => ({
       ...state,
       playback: newRun(state.playback, last, 0, true),
+    })),
+    on(TracerActions.failed, (state, { message }): SafariState => ({
+      ...state,
+      mode: 'result',
+      refusal: refuse(message),
     })),
     on(...PLAYBACK_ACTIONS, (state, action): SafariState => {
       const playback = playbackReducer(state.playback, action);

@@ -1,14 +1,13 @@
-// Conquests, maps and traces are typed arrays. Selectors work them out, so they stay out of the state.
+// Conquests and maps are typed arrays. Selectors work them out, so they stay out of the state.
 import { createSelector } from '@ngrx/store';
 import { recordingOf } from '../../../engine/replay';
 import { mapConquests } from '../../../engine/safari/conquest-map';
 import { conquerFast } from '../../../engine/safari/fast-conquest';
+import { Choice } from '../../../engine/safari/game';
 import { printBoard, printPrintout } from '../../../engine/safari/printout';
-import { Trace } from '../../../engine/safari/trace';
 import { Moment } from '../../history/timeline';
 import { nextTick } from '../../playback/playback-clock';
 import { KeptGame } from '../../saved-games/kept-game';
-import { recursionFrame } from '../recursion/recursion-frame';
 import { safariStatus } from '../words/safari-status';
 import { safariTimeline } from '../words/safari-timeline';
 import { safariFeature } from './safari.reducer';
@@ -47,18 +46,15 @@ export const selectMap = createSelector(selectBoard, selectMode, (board, mode) =
   mode === 'map' ? mapConquests(board) : null,
 );
 
-/** Each choice is traced afresh, even of the same cell, since each one starts a playback. */
-export const selectTrace = createSelector(selectHistory, selectMode, ({ present }, mode) =>
-  mode === 'recursion' && present.chosen ? new Trace(present.board, present.chosen) : null,
+/** Each choice is watched afresh, even of the same cell, since each one starts a playback. */
+export const selectWatchedChoice = createSelector(
+  selectHistory,
+  selectMode,
+  ({ present: { board, chosen } }, mode): Choice | null =>
+    mode === 'recursion' && chosen ? { board, cell: chosen } : null,
 );
 
-const selectStep = createSelector(selectPlayback, ({ step }) => step);
-
-export const selectRecursionFrame = createSelector(
-  selectTrace,
-  selectStep,
-  (trace, step) => trace && recursionFrame(trace, step),
-);
+export const selectStep = createSelector(selectPlayback, ({ step }) => step);
 
 export const selectNextTick = createSelector(selectPlayback, (playback) =>
   nextTick(playback, STEP_MS),
@@ -69,10 +65,9 @@ export const selectStatus = createSelector(
   selectMode,
   selectConquest,
   selectMap,
-  selectRecursionFrame,
   selectRefusal,
-  (history, mode, conquest, map, frame, refusal) =>
-    refusal ? '' : safariStatus({ history, mode, conquest, map, frame }),
+  (history, mode, conquest, map, refusal) =>
+    refusal ? '' : safariStatus({ history, mode, conquest, map }),
 );
 
 const selectStart = createSelector(selectHistory, ({ start }) => start);

@@ -5,7 +5,6 @@ import { ConquestMap } from '../../../engine/safari/conquest-map';
 import { SafariHistory } from '../../../engine/safari/game';
 import { describeCount, explainNothingTaken } from '../../../engine/safari/narration';
 import { counted } from '../../../engine/wording';
-import { RecursionFrame } from '../recursion/recursion-frame';
 import { describePaint } from './safari-timeline';
 import { SafariMode } from '../state/safari.actions';
 
@@ -14,12 +13,10 @@ interface Situation {
   readonly mode: SafariMode;
   readonly conquest: Conquest | null;
   readonly map: ConquestMap | null;
-  readonly frame: RecursionFrame | null;
 }
 
 /** The status line: what just happened, and what to do next. */
-export function safariStatus({ history, mode, conquest, map, frame }: Situation): string {
-  if (frame) return frame.narration;
+export function safariStatus({ history, mode, conquest, map }: Situation): string {
   const event = latestEvent(history);
   const painted = event?.type === 'painted' ? `${describePaint(event)}. ` : '';
   if (mode === 'edit') return `${painted}Pick an animal below, then a cell to paint.`;
@@ -28,6 +25,8 @@ export function safariStatus({ history, mode, conquest, map, frame }: Situation)
   const best =
     map && `The best start is ${formatCell(map.best)}, with ${counted(map.most, 'cell')}.`;
   if (!chosen || !conquest) return best ?? `${painted}Choose an animal to see what it conquers.`;
+  // The steps take over from here, as soon as the trace has arrived.
+  if (mode === 'recursion') return 'Running the recursion…';
   const attacker = animalAt(board, chosen);
   const next = conquest.count === 1 ? explainNothingTaken(attacker) : 'Try another cell.';
   const result = `The ${attacker.name} at ${formatCell(chosen)} conquers ${describeCount(conquest.count)}.`;
