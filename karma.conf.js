@@ -16,6 +16,7 @@ export default function configure(config) {
       Headless: { base: 'ChromeHeadless', flags: [...QUIET_FLAGS, ...ROOT_FLAGS] },
     },
     listenAddress: '127.0.0.1',
+    hostname: '127.0.0.1',
     browserNoActivityTimeout: 120_000,
     pingTimeout: 120_000,
     reporters: ['dots'],

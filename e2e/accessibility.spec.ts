@@ -1,0 +1,94 @@
+import AxeBuilder from '@axe-core/playwright';
+import { App, PHONE, expect, test } from './support/app';
+import { fixture } from './support/cli';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+async function audit({ page }: App, state: string) {
+  // Text that is still fading in would be judged on a contrast that it does not keep.
+  await page.waitForFunction(() =>
+    document.getAnimations().every(({ playState }) => playState !== 'running'),
+  );
+  const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`),
+  );
+  expect.soft(found, state).toEqual([]);
+}
+
+async function auditDialog(app: App, state: string) {
+  await expect(app.dialog).toBeVisible();
+  await audit(app, state);
+  await app.page.keyboard.press('Escape');
+  await expect(app.dialog).toBeHidden();
+}
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+    test.describe(`axe, ${colorScheme}, ${device}`, () => {
+      test.use({ ...options, colorScheme, contextOptions: { reducedMotion: 'reduce' } });
+      test.slow();
+
+      test('Safari', async ({ app, page }) => {
+        await app.visit('/safari?seed=42&size=1');
+        await audit(app, 'a result, and a notice');
+        await app.button('Dismiss').click();
+        for (const mode of ['Map', 'Edit']) {
+          await app.button(mode).click();
+          await audit(app, mode);
+        }
+        await app.button('Recursion').click();
+        await app.button('Pause').click();
+        await audit(app, 'the recursion');
+        await app.button('Recursion').click();
+        for (const name of ['Rules', 'Printout']) {
+          await app.button(name).click();
+          await auditDialog(app, name);
+        }
+        await app.button('Check').click();
+        await app.dialog.locator('input[type=file]').setInputFiles(fixture('no-diagonals.txt'));
+        await expect(app.alert).toBeVisible();
+        await auditDialog(app, 'a verdict');
+        await app.visit('/safari?seed=42&size=100');
+        await audit(app, 'a large board');
+        await page.goto('/');
+        await expect(page.getByRole('listitem')).toHaveCount(2);
+        await audit(app, 'home');
+        await page.goto('/nowhere');
+        await expect(page.getByText('Page not found')).toBeVisible();
+        await audit(app, 'not found');
+      });
+
+      test('Flatworld', async ({ app, page }) => {
+        await app.visit('/flatworld?seed=42');
+        await app.button('Safe squares').click();
+        await app.square(5, 1).click();
+        await audit(app, 'placing, and a refusal');
+        await app.square(1, 1).click();
+        await app.button('Hint').click();
+        await expect(app.status).toContainText('Hint');
+        await audit(app, 'a hint');
+        await app.button('Wait at hits').click();
+        await app.button('Roll').click();
+        await expect(app.status).toContainText('hit');
+        await audit(app, 'a hit');
+        for (const name of ['Skip to the end', 'Solve', 'Skip to the end'])
+          await app.button(name).click();
+        await expect(app.status).toContainText('at peace');
+        await audit(app, 'peace');
+        await app.command('Keyboard shortcuts');
+        await auditDialog(app, 'the shortcuts');
+        await app.paste('O.\n.?');
+        await expect(app.alert).toBeVisible();
+        await auditDialog(app, 'a bad board');
+        await app.button('Open & share').click();
+        await audit(app, 'the menu');
+        await page.keyboard.press('Escape');
+        await app.button('Undo').click();
+        if (device === 'phone') await app.button('Set-up and history').click();
+        await app.field('Width').fill('0');
+        await audit(app, 'a bad value, and an undone move');
+      });
+    });
+  }
+}

@@ -1,0 +1,78 @@
+import { Page } from '@playwright/test';
+import { expect, test } from './support/app';
+
+async function press(page: Page, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function tabToBoard(page: Page) {
+  const board = page.getByRole('grid');
+  await expect(async () => {
+    await page.keyboard.press('Tab');
+    await expect(board).toBeFocused({ timeout: 50 });
+  }).toPass({ intervals: [0] });
+  await expect(page.locator('.cursor')).toBeVisible();
+}
+
+test('Safari is played by keyboard alone', async ({ app, page }) => {
+  await app.visit('/safari?seed=42');
+  await tabToBoard(page);
+  await press(page, 'g');
+  await expect(app.status).toContainText('58 cells');
+  await press(page, 'ArrowRight', 'Enter');
+  await expect(app.status).toContainText('81 cells');
+  await press(page, 'PageDown', 'End', 'ArrowLeft', 'Space', 'w');
+  await expect(page.getByRole('slider')).toBeVisible();
+  await press(page, 'k');
+  await expect(app.status).toContainText('returns 58 cells');
+  await press(page, 'e', '4', 'Enter');
+  await expect(app.cell(10, 9)).toHaveAccessibleName('Row 10, column 9: Deer');
+  await press(page, 'Control+z', 'm', 'b');
+  await expect(app.status).toContainText('[1,2] conquers 81 cells');
+  await press(page, 'Tab');
+  await expect(app.button('Random')).toBeFocused();
+});
+
+test('Flatworld is played to peace by keyboard alone, aiming included', async ({ app, page }) => {
+  await app.visit('/flatworld?seed=42');
+  await tabToBoard(page);
+  await press(page, 'Enter');
+  await expect(page.locator('.faller')).toBeVisible();
+  await press(page, 'a');
+  await expect(app.status).toContainText('Aiming Roundy 8 east at Roundy 1');
+  await press(page, 'a');
+  await expect(app.status).toContainText('Aiming Roundy 8 south at Roundy 4');
+  await press(page, 'Enter', 'k');
+  await expect(app.status).toContainText('Roundy 4 fell');
+  while (!(await app.status.innerText()).includes('at peace')) {
+    await press(page, 'h');
+    await expect(app.status).toContainText('Hint');
+    await press(page, 'r', 'k');
+    await expect(app.status).toContainText('fell');
+  }
+  await expect(page.getByRole('grid')).toBeFocused();
+});
+
+test('the focus goes to the board when its button goes away', async ({ app, page }) => {
+  await app.openChain();
+  await app.button('Hint').press('Enter');
+  await expect(app.status).toContainText('Hint');
+  await expect(page.getByRole('grid')).toBeFocused();
+});
+
+test('? lists the shortcuts, which leave text fields alone and can be switched off', async ({
+  app,
+  page,
+}) => {
+  await app.visit('/safari?seed=42');
+  await app.field('Seed').pressSequentially('rm?');
+  await expect(app.field('Seed')).toHaveValue(/rm\?/);
+  await app.button('Rules').press('?');
+  await expect(app.dialog).toContainText('Choose a cell at random');
+  await page.getByRole('switch').press('Space');
+  await press(page, 'Escape');
+  await expect(app.button('Rules')).toBeFocused();
+  await press(page, 'r');
+  await app.cell(1, 1).click();
+  await expect(app.history.getByRole('listitem')).toHaveText([/Started/, /Lion at \[1,1\]/]);
+});

@@ -1,0 +1,86 @@
+import { Page } from '@playwright/test';
+import { expect, test } from './support/app';
+import { jsonOf, savedGame } from './support/cli';
+
+const viewOf = async (page: Page) =>
+  ((await page.getByRole('grid').locator('svg').getAttribute('viewBox')) ?? '')
+    .split(' ')
+    .map(Number);
+
+test('a million cells can be zoomed, panned, chosen, mapped, watched and edited', async ({
+  app,
+  page,
+}) => {
+  await app.visit('/safari?seed=1&size=1000');
+  const board = page.getByRole('grid');
+  await expect(page.getByRole('gridcell')).toHaveCount(1);
+  await board.hover();
+  await page.mouse.wheel(0, -1_500);
+  await expect(board.locator('use').first()).toBeAttached();
+  expect(await board.locator('*').count()).toBeLessThan(3_000);
+
+  const [left] = await viewOf(page);
+  await page.mouse.down();
+  await board.hover({ position: { x: 60, y: 60 } });
+  await page.mouse.up();
+  await expect.poll(async () => (await viewOf(page))[0]).toBeGreaterThan(left);
+  await expect(app.button('Undo')).toBeDisabled();
+
+  await board.click();
+  await expect(app.button('Undo')).toBeEnabled();
+  const [, cell] = /\[(\d+,\d+)\]/.exec(await app.status.innerText()) ?? [];
+  const { conquered } = jsonOf(['safari', '--seed', '1', '--size', '1000', '--cell', cell]);
+  await expect(app.status).toContainText(`${conquered.toLocaleString('en-US')} cell`);
+
+  await app.button('Map').click();
+  await app.button('★ Best start').click();
+  await expect(app.status).toContainText('conquers 750,271 cells');
+  await app.button('Recursion').click();
+  await app.button('Pause').click();
+  await app.button('Skip to the end').click();
+  await expect(app.status).toContainText('Done. 750,271 cells');
+  await app.button('Edit').click();
+  await board.press('PageDown');
+  await board.press('Enter');
+  await expect(app.status).toContainText(/\[1000,\d+\]/);
+  await board.press('0');
+  await expect.poll(() => viewOf(page)).toEqual([0, 0, 1000, 1000]);
+});
+
+test('the view follows a rolling Roundy', async ({ app, page }) => {
+  const setup = {
+    size: { width: 1000, height: 1000 },
+    squares: [
+      { x: 1, z: 1 },
+      { x: 900, z: 900 },
+    ],
+  };
+  await app.visit('/flatworld');
+  await app.paste(savedGame({ puzzle: 'flatworld', setup, moves: [], cursor: 0 }));
+  await expect(app.status).toContainText('2 Roundies are unhappy');
+  await expect(app.dialog).toBeHidden();
+  await app.button('Wait at hits').click();
+  for (const key of [...'+++++++', 'Enter']) await page.getByRole('grid').press(key);
+  await expect(app.status).toContainText('Roundy 1 hit Roundy 2');
+  await expect(page.locator('.roller')).toBeInViewport();
+  const [left, , width] = await viewOf(page);
+  expect(left + width).toBeGreaterThan(900);
+  expect(width).toBeLessThan(20);
+});
+
+test('a hard world shows progress and an unproven par, and its long history is virtual', async ({
+  app,
+  page,
+}) => {
+  await app.visit('/flatworld?seed=1&size=1000&roundies=2999');
+  await page.getByRole('grid').press('Enter');
+  await expect(page.getByRole('progressbar', { name: 'Searching for par' })).toBeVisible();
+  await expect(page.getByText('(not proven)')).toBeVisible({ timeout: 40_000 });
+  await app.button('Solve').click();
+  await app.button('Skip to the end').click();
+  await expect(app.status).toContainText('equals the best line found', { timeout: 40_000 });
+  const rows = app.history.getByRole('listitem');
+  expect(Number(await rows.first().getAttribute('aria-setsize'))).toBeGreaterThan(5_000);
+  expect(await rows.count()).toBeLessThan(60);
+  await expect(app.history.locator('[aria-current]')).toBeInViewport();
+});

@@ -1,0 +1,111 @@
+// The app as a user meets it: by roles and names. Every test also fails on a console error, and on
+// a request to another host.
+import { readFileSync } from 'node:fs';
+import { Page, test as base, expect } from '@playwright/test';
+import { fixture } from './cli';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export class App {
+  readonly status;
+  readonly history;
+  readonly dialog;
+  readonly alert;
+
+  constructor(readonly page: Page) {
+    this.status = page.getByRole('status');
+    this.history = page.getByRole('region', { name: 'History' });
+    this.dialog = page.getByRole('dialog');
+    this.alert = page.getByRole('alert');
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  field(name: string) {
+    return this.page.getByRole('textbox', { name });
+  }
+
+  cell(row: number, column: number) {
+    return this.page.getByRole('gridcell', { name: `Row ${row}, column ${column}:` });
+  }
+
+  square(x: number, z: number) {
+    return this.page.getByRole('gridcell', { name: `x ${x}, z ${z}:` });
+  }
+
+  /** Everything that the board says of itself. */
+  labels() {
+    return this.page
+      .getByRole('gridcell')
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  }
+
+  /** Goes to a puzzle, and waits until its game is open and its address complete. */
+  async visit(address: string) {
+    await this.page.goto(address);
+    await expect(this.page).toHaveURL(/[?&]game=/);
+    await expect(this.page.getByRole('grid')).toHaveCSS('opacity', '1');
+  }
+
+  async command(name: string) {
+    await this.button('Open & share').click();
+    await this.page.getByRole('menuitem', { name }).click();
+  }
+
+  async openFile(file: Parameters<Page['setInputFiles']>[1]) {
+    await this.command('Open a board');
+    await this.dialog.locator('input[type=file]').setInputFiles(file);
+  }
+
+  /** Hands text to the page as a paste would. */
+  async paste(text: string) {
+    await this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  /** A world in which Roundy 1, at (1, 1), hits 3, which hits 6. Par is 6. */
+  async openChain() {
+    await this.visit('/flatworld?seed=42');
+    await this.paste(readFileSync(fixture('chain.txt'), 'utf8'));
+    await expect(this.status).toContainText('5 Roundies are unhappy');
+    await expect(this.dialog).toBeHidden();
+  }
+
+  async download(trigger: () => Promise<void>) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), trigger()]);
+    const path = await download.path();
+    return { path, name: download.suggestedFilename(), text: readFileSync(path, 'utf8') };
+  }
+
+  /** From now on, collects what the live region is given to announce. */
+  async listen() {
+    const heard = await this.status.evaluateHandle((status) => {
+      const texts: string[] = [];
+      new MutationObserver((changes) => {
+        for (const { target } of changes) texts.push(target.textContent ?? '');
+      }).observe(status, { subtree: true, childList: true, characterData: true });
+      return texts;
+    });
+    return async () => (await heard.jsonValue()).filter(Boolean);
+  }
+}
+
+export const test = base.extend<{ app: App }>({
+  app: async ({ page, context }, use) => {
+    const faults: string[] = [];
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('request', (request) => {
+      if (!/^(blob:)?http:\/\/127\.0\.0\.1:|^data:/.test(request.url())) faults.push(request.url());
+    });
+    await use(new App(page));
+    expect(faults).toEqual([]);
+  },
+});

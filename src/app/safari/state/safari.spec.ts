@@ -1,0 +1,93 @@
+import { EXAMPLE_BOARD, EXAMPLE_CELL } from '../../../engine/safari/example';
+import { PlaybackControlActions as Controls } from '../../playback/playback.actions';
+import { AppHarness, WORKER_MS, useVirtualTime } from '../../testing/app-harness';
+import { gameOfChoice } from '../game-of-choice';
+import { SafariPageActions as Page, TracerActions } from './safari.actions';
+import { safariFeature } from './safari.reducer';
+import { selectConquest, selectStatus, selectTimeline } from './safari.selectors';
+
+describe('Safari in the store', () => {
+  const timers = useVirtualTime();
+  let app: AppHarness;
+
+  const state = () => app.read(safariFeature.selectSafariState);
+  const click = (row: number, column: number) =>
+    app.dispatch(Page.cellClicked({ cell: { row, column } }));
+
+  beforeEach(async () => {
+    app = new AppHarness();
+    await app.open(gameOfChoice({ board: EXAMPLE_BOARD, cell: EXAMPLE_CELL }));
+  });
+
+  it('judges every choice on the starting board, and says why nothing was taken', () => {
+    expect(app.read(selectStatus)).toContain('58 cells: its own and 57 taken');
+    click(1, 2);
+    expect(app.read(selectConquest)?.count).toBe(81);
+    click(1, 9);
+    expect(app.read(selectStatus)).toContain('A Deer defeats nobody');
+    app.dispatch(Page.historyJumped({ entry: 1 }), Page.randomCellRequested({ seed: '42' }));
+    expect(app.read(selectTimeline).detailCounts.length).toBe(3);
+    expect(app.read(selectTimeline).describe({ entry: 2, detail: 0 })).toBe(
+      'Chose the Tiger at [10,9]: 58 cells',
+    );
+  });
+
+  it('paints as a move that clears the result and can be undone', () => {
+    app.dispatch(Page.modeToggled({ mode: 'edit' }), Page.brushPicked({ letter: 'T' }));
+    click(1, 1);
+    expect(state().refusal?.message).toContain('already holds a Tiger');
+    click(1, 2);
+    expect([state().history.present.board[0], app.read(selectConquest)]).toEqual([
+      'TTLWTLWLDL',
+      null,
+    ]);
+    app.dispatch(Page.historyStepped({ by: -1 }));
+    expect(app.read(selectConquest)?.count).toBe(58);
+    app.dispatch(Page.randomCellRequested({ seed: 'a' }));
+    expect(state().mode).toBe('result');
+  });
+
+  it('names the best start while the map is on', () => {
+    app.dispatch(Page.modeToggled({ mode: 'map' }));
+    expect(app.read(selectStatus)).toContain('[1,2], with 81 cells');
+    app.dispatch(Page.modeToggled({ mode: 'map' }));
+    expect(app.read(selectStatus)).not.toContain('81');
+  });
+
+  describe('watching the recursion', () => {
+    beforeEach(() => {
+      app.dispatch(Page.modeToggled({ mode: 'recursion' }));
+      app.wait(WORKER_MS + 1_800);
+    });
+
+    it('plays and scrubs without adding to the history', () => {
+      // 58 calls, each with a start, a return and eight looks, 57 of which are the calls themselves.
+      expect(state().playback).toEqual(
+        jasmine.objectContaining({ step: 3, last: 58 * 10 - 57 - 1 }),
+      );
+      app.dispatch(Controls.scrubbed({ step: 9_999 }));
+      expect([state().playback.step, timers(), state().history.cursor]).toEqual([522, 0, 1]);
+    });
+
+    it('starts again for another choice, even of the same cell', () => {
+      click(10, 9);
+      app.wait(WORKER_MS);
+      expect(state().playback).toEqual(jasmine.objectContaining({ step: 0, playing: true }));
+    });
+
+    it('stops on undo', () => {
+      app.dispatch(Page.historyStepped({ by: -1 }));
+      expect([state().mode, timers()]).toEqual(['result', 0]);
+    });
+
+    it('stops on leaving the page', async () => {
+      await app.visit('/');
+      expect([state().mode, timers()]).toEqual(['result', 0]);
+    });
+
+    it('says so if the worker fails', () => {
+      app.dispatch(TracerActions.failed({ message: 'No worker.' }));
+      expect([state().mode, state().refusal?.message]).toEqual(['result', 'No worker.']);
+    });
+  });
+});

@@ -1,0 +1,176 @@
+import { Action } from '@ngrx/store';
+import fc from 'fast-check';
+import { playFlatworld, startFlatworld } from '../engine/flatworld/game';
+import { hitsOf } from '../engine/flatworld/roll';
+import { findUnhappy } from '../engine/flatworld/threats';
+import { World } from '../engine/flatworld/world';
+import { conquer } from '../engine/safari/conquest';
+import { playSafari, startSafari } from '../engine/safari/game';
+import { SavedGame } from '../engine/saved-game';
+import { choices, valueOf, worlds } from '../engine/testing/arbitraries';
+import { FlatworldPageActions as Flatworld } from './flatworld/state/flatworld.actions';
+import { flatworldFeature } from './flatworld/state/flatworld.reducer';
+import * as flatworld from './flatworld/state/flatworld.selectors';
+import {
+  PlaybackClockActions,
+  PlaybackControlActions as Controls,
+} from './playback/playback.actions';
+import { gameOfChoice } from './safari/game-of-choice';
+import { SafariPageActions as Safari } from './safari/state/safari.actions';
+import { safariFeature } from './safari/state/safari.reducer';
+import * as safari from './safari/state/safari.selectors';
+import { parseRecord } from './saved-games/game-record';
+import { AppHarness, useVirtualTime } from './testing/app-harness';
+
+/** `on` is the page that has the control; the playback controls are on both. */
+type Command =
+  { on?: string; action: Action } | { wait: number } | { visit: string } | { open: SavedGame };
+
+const side = fc.integer({ min: 1, max: 4 });
+const square = fc.record({ x: side, z: side });
+const cell = fc.record({ row: side, column: side });
+const by = fc.constantFrom(-1, 1);
+const on = (page: string | undefined, ...actions: fc.Arbitrary<Action>[]) =>
+  fc.oneof(...actions).map((action): Command => ({ on: page, action }));
+
+const commands = fc.oneof(
+  {
+    weight: 8,
+    arbitrary: on(
+      'flatworld',
+      square.map((square) => Flatworld.squareClicked({ square })),
+    ),
+  },
+  {
+    weight: 6,
+    arbitrary: on(
+      'flatworld',
+      square.map((square) => Flatworld.nextTargetRequested({ square })),
+      fc.constantFrom('aim', 'edit', 'play').map((tool) => Flatworld.toolToggled({ tool })),
+      fc.constantFrom<Action>(Flatworld.hintRequested(), Flatworld.solveRequested()),
+      by.map((by) => Flatworld.historyStepped({ by })),
+      fc.record({ entry: fc.nat(5), detail: fc.nat(1) }).map(Flatworld.historyJumped),
+    ),
+  },
+  {
+    weight: 6,
+    arbitrary: on(
+      'safari',
+      cell.map((cell) => Safari.cellClicked({ cell })),
+      fc.constantFrom('recursion', 'edit', 'map').map((mode) => Safari.modeToggled({ mode })),
+      by.map((by) => Safari.historyStepped({ by })),
+    ),
+  },
+  {
+    weight: 5,
+    arbitrary: on(
+      undefined,
+      fc.constantFrom<Action>(
+        Controls.playToggled(),
+        Controls.skipped(),
+        Controls.waitingToggled(),
+      ),
+      by.map((by) => Controls.stepped({ by })),
+      fc.record({ run: fc.nat(20), step: fc.nat(3) }).map(PlaybackClockActions.ticked),
+    ),
+  },
+  { weight: 6, arbitrary: fc.nat(2_500).map((wait): Command => ({ wait })) },
+  fc
+    .constantFrom('/', '/safari', '/flatworld', '/safari?seed=b&size=4', '/flatworld?seed=b&size=4')
+    .map((visit): Command => ({ visit })),
+  fc
+    .oneof(
+      choices(4).map(gameOfChoice),
+      worlds(4, 9).map(({ size, roundies }): SavedGame => ({
+        puzzle: 'flatworld',
+        setup: { size, squares: roundies.map(({ x, z }) => ({ x, z })) },
+        moves: [],
+        cursor: 0,
+      })),
+    )
+    .map((open): Command => ({ open })),
+);
+
+/** The game as a reload would find it. */
+function storedGame({ storage }: AppHarness, id: string | null): SavedGame | null {
+  return id ? valueOf(parseRecord(storage.getItem(`gridworlds.game.${id}`) ?? '')).game : null;
+}
+
+function expectFlatworldToBeItsReplay(app: AppHarness): void {
+  const { id, shown, unhappy, best } = app.read(flatworldFeature.selectFlatworldState);
+  const game = storedGame(app, id);
+  if (game?.puzzle !== 'flatworld') return;
+  const rolling = app.read(flatworld.selectLeg) !== null;
+  const moves = game.moves.slice(0, game.cursor);
+  const play = (world: World, move: (typeof moves)[number]) =>
+    valueOf(playFlatworld(world, move)).position;
+  const present = moves.reduce(play, startFlatworld(game.setup));
+  const settled = rolling ? moves.slice(0, -1).reduce(play, startFlatworld(game.setup)) : present;
+
+  let { roundies } = settled;
+  const event = rolling && valueOf(playFlatworld(settled, moves[moves.length - 1])).event;
+  if (event && event.type === 'rolled') {
+    for (const { by, x, z } of hitsOf(event.roll).slice(
+      0,
+      app.read(flatworld.selectMoment).detail,
+    )) {
+      roundies = roundies.map((roundy) => (roundy.id === by ? { id: by, x, z } : roundy));
+    }
+  }
+  expect([shown.roundies, unhappy]).toEqual([roundies, findUnhappy(settled)]);
+  expect(() => app.read(flatworld.selectStatus)).not.toThrow();
+  if (!best) return;
+  const end = best.rolls.reduce(
+    (world, { direction, ...square }) => play(world, { type: 'roll', square, direction }),
+    present,
+  );
+  expect([end.roundies.length, findUnhappy(end)]).toEqual([best.survivors, []]);
+}
+
+function expectSafariToBeItsReplay(app: AppHarness): void {
+  const game = storedGame(app, app.read(safariFeature.selectId));
+  if (game?.puzzle !== 'safari') return;
+  const { board, chosen } = game.moves
+    .slice(0, game.cursor)
+    .reduce(
+      (position, move) => valueOf(playSafari(position, move)).position,
+      startSafari(game.setup),
+    );
+  expect(app.read(safari.selectBoard)).toEqual(board);
+  expect(app.read(safari.selectConquest)).toEqual(chosen && conquer(board, chosen));
+}
+
+describe('the store and its effects, under any sequence of events', () => {
+  const timers = useVirtualTime();
+
+  it('shows a replay of the saved history, and runs no timer that the state does not ask for', async () => {
+    const property = fc.asyncProperty(
+      fc.array(commands, { minLength: 30, maxLength: 60 }),
+      async (script) => {
+        const app = new AppHarness();
+        await app.visit('/flatworld?seed=a&size=4');
+        for (const command of script) {
+          if ('wait' in command) app.wait(command.wait);
+          else if ('visit' in command) await app.visit(command.visit);
+          else if ('open' in command) await app.open(command.open);
+          else if (app.router.url.startsWith(`/${command.on ?? ''}`)) app.dispatch(command.action);
+
+          expectFlatworldToBeItsReplay(app);
+          expectSafariToBeItsReplay(app);
+          const tracing =
+            app.read(safari.selectWatchedChoice) && app.read(safari.selectPlayback).last === 0;
+          const awaited = [
+            app.read(flatworld.selectNextTick),
+            app.read(safari.selectNextTick),
+            app.read(flatworld.selectQuestion),
+            tracing,
+          ];
+          expect(timers()).toBe(awaited.filter(Boolean).length);
+        }
+        app.wait(600_000);
+        expect(timers()).toBe(0);
+      },
+    );
+    await fc.assert(property, { seed: 2026, numRuns: 60 });
+  }, 60_000);
+});

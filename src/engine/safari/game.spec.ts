@@ -1,0 +1,49 @@
+import { messageOf, valueOf } from '../testing/arbitraries';
+import { playSafari, startSafari } from './game';
+
+describe('a game of Safari', () => {
+  // These boards are a promise. They were worked out apart from the engine, with NumPy's MT19937.
+  it('deals the golden boards', () => {
+    expect(startSafari({ seed: '42', size: { width: 10, height: 10 } })).toEqual({
+      board: [
+        'LDTWDDLLLD',
+        'TLWLLLLLTW',
+        'DWTLDLLWTT',
+        'DLTTWLDWLW',
+        'WTTWDDLTWL',
+        'TTLLWWTDTL',
+        'DWLDDWTLWL',
+        'DLTTTDLDLL',
+        'LDDDLDWTWL',
+        'LWWDTTLDTD',
+      ],
+      chosen: { row: 10, column: 9 },
+    });
+    expect(startSafari({ seed: 'café 🦁', size: { width: 5, height: 3 } })).toEqual({
+      board: ['LDTDD', 'WTDDD', 'LTTWT'],
+      chosen: { row: 3, column: 5 },
+    });
+  });
+
+  const position = startSafari({ board: ['LT', 'WD'] });
+  const cell = { row: 2, column: 1 };
+
+  it('leaves the board alone on a choice, and clears the choice on an edit', () => {
+    const chosen = valueOf(playSafari(position, { type: 'choose', cell })).position;
+    expect(chosen).toEqual({ board: ['LT', 'WD'], chosen: cell });
+    expect(valueOf(playSafari(chosen, { type: 'paint', cell, animal: 'L' })).position).toEqual({
+      board: ['LT', 'LD'],
+      chosen: null,
+    });
+  });
+
+  it('refuses a cell off the board and an edit that changes nothing', () => {
+    const outside = { row: 3, column: 1 };
+    expect(messageOf(playSafari(position, { type: 'choose', cell: outside }))).toContain(
+      '[3,1] is off',
+    );
+    expect(messageOf(playSafari(position, { type: 'paint', cell, animal: 'W' }))).toContain(
+      'already',
+    );
+  });
+});
