@@ -46,6 +46,21 @@ test.describe('bringing a board', () => {
     await expect(page.getByRole('gridcell')).toHaveCount(24);
   });
 
+  test('of the other puzzle, even on the home page', async ({ app, page }) => {
+    await page.goto('/');
+    await expect(page.getByText('Recent games')).toBeVisible();
+    await app.paste(readFileSync(fixture('chain.txt'), 'utf8'));
+    await expect(app.status).toContainText('5 Roundies are unhappy');
+  });
+
+  test('as a printout, which gets its verdict', async ({ app }) => {
+    await app.paste(readFileSync(fixture('correct.txt'), 'utf8'));
+    await expect(app.alert).toHaveText('That printout is correct.');
+    await expect(app.dialog).toBeHidden();
+    await app.paste(readFileSync(fixture('zero-based.txt'), 'utf8'));
+    await expect(app.dialog.getByRole('alert')).toContainText('from 0');
+  });
+
   const illegal = {
     puzzle: 'flatworld',
     setup: { seed: 'a', size: { width: 8, height: 8 }, roundies: 7 },

@@ -62,7 +62,7 @@ test.describe('a chain of hits', () => {
     await expect(app.status).toContainText('Roundy 1 hit Roundy 3');
     await expect(page.locator('.burst')).toBeVisible();
     await app.square(5, 3).click();
-    await expect(app.status).toContainText('Wait for the playback');
+    await expect(app.status).toContainText('Resume the playback');
     await app.button('Resume').click();
     await expect(app.status).toContainText('Roundy 3 hit Roundy 6');
     await app.button('Skip to the end').click();

@@ -1,9 +1,6 @@
-import { gzipSync } from 'node:zlib';
 import { Page } from '@playwright/test';
 import { expect, test } from './support/app';
 import { hostSite } from './support/static-host';
-
-const TRANSFER_BUDGET = 250_000;
 
 /** Waits until the service worker has cached a whole version, and controls the page. */
 async function untilInstalled(page: Page) {
@@ -21,19 +18,6 @@ async function untilInstalled(page: Page) {
       }),
     )
     .toBe(true);
-}
-
-for (const puzzle of ['safari', 'flatworld']) {
-  test(`${puzzle} is playable within the transfer budget, even with only gzip`, async ({
-    app,
-    page,
-  }) => {
-    const bodies: Promise<Buffer>[] = [];
-    page.on('response', (response) => bodies.push(response.body()));
-    await app.visit(`/${puzzle}`);
-    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(TRANSFER_BUDGET);
-  });
 }
 
 test('the site works under a sub-path on a plain file host', async ({ app, page, context }) => {

@@ -22,7 +22,7 @@ test('Safari is played by keyboard alone', async ({ app, page }) => {
   await press(page, 'ArrowRight', 'Enter');
   await expect(app.status).toContainText('81 cells');
   await press(page, 'PageDown', 'End', 'ArrowLeft', 'Space', 'w');
-  await expect(page.getByRole('slider')).toBeVisible();
+  await expect(app.button('Pause')).toBeVisible();
   await press(page, 'k');
   await expect(app.status).toContainText('returns 58 cells');
   await press(page, 'e', '4', 'Enter');
@@ -58,6 +58,18 @@ test('the focus goes to the board when its button goes away', async ({ app, page
   await app.button('Hint').press('Enter');
   await expect(app.status).toContainText('Hint');
   await expect(page.getByRole('grid')).toBeFocused();
+});
+
+test('the history is one tab stop, walked with the arrows', async ({ app, page }) => {
+  await app.visit('/safari?seed=42');
+  await press(page, ...'r'.repeat(60));
+  const list = app.history.getByRole('list');
+  await app.button('Redo').press('Tab');
+  await press(page, 'Home', 'ArrowDown');
+  await expect(app.history.locator('[aria-current]')).toHaveText(/^1\s*Chose/);
+  await press(page, 'End');
+  await expect(app.history.locator('[aria-current]')).toHaveText(/^60\s*Chose/);
+  await expect(list).toBeFocused();
 });
 
 test('? lists the shortcuts, which leave text fields alone and can be switched off', async ({

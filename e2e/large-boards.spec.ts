@@ -47,6 +47,31 @@ test('a million cells can be zoomed, panned, chosen, mapped, watched and edited'
   await expect.poll(() => viewOf(page)).toEqual([0, 0, 1000, 1000]);
 });
 
+test('a thin board opens readable, on its chosen cell', async ({ app, page }) => {
+  await app.visit('/safari?seed=42&size=1000x2');
+  const { chosen } = jsonOf(['safari', '--seed', '42', '--size', '1000x2']);
+  await expect.poll(async () => Math.abs((await viewOf(page))[0] - chosen.column)).toBeLessThan(20);
+});
+
+test('a click on a far Roundy’s dot rolls it', async ({ app, page }) => {
+  await app.visit('/flatworld');
+  const [x, z] = [300, 700];
+  const setup = {
+    size: { width: 1000, height: 1000 },
+    squares: [
+      { x, z: 1 },
+      { x, z },
+    ],
+  };
+  await app.paste(savedGame({ puzzle: 'flatworld', setup, moves: [], cursor: 0 }));
+  await expect(app.status).toContainText('2 Roundies are unhappy');
+  await expect(app.dialog).toBeHidden();
+  const ground = page.getByRole('grid').locator('.drawing rect').first();
+  const box = (await ground.boundingBox()) ?? { x: 0, y: 0, width: 0 };
+  await page.mouse.click(box.x + (x * box.width) / 1000 + 3, box.y + (z * box.width) / 1000 + 3);
+  await expect(app.status).toContainText('Roundy 2 hit Roundy 1');
+});
+
 test('the view follows a rolling Roundy', async ({ app, page }) => {
   const setup = {
     size: { width: 1000, height: 1000 },

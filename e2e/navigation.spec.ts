@@ -58,6 +58,8 @@ test('a bad address gets a message on a working page', async ({ app, page }) => 
   await app.visit('/safari?seed=42&size=<img src=x>');
   await expect(app.alert).toContainText('"<img src=x>"');
   await expect(app.status).toContainText('25 cells');
+  await app.visit('/safari?seed=100%');
+  await expect(app.field('Seed')).toHaveValue('100%');
   await page.goto('/safari/nowhere');
   await expect(page.getByRole('heading', { name: 'Page not found' })).toBeVisible();
 });

@@ -55,6 +55,17 @@ test('Flatworld is aimed and played to peace by touch, and the board never moves
   expect(await boardBox(app, 'Play another world')).toEqual(box);
 });
 
+test('on its side, a phone shows the board beside its status and controls', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await app.visit('/safari?seed=42');
+  await boardBox(app, 'Random', 'Check');
+  await app.visit('/flatworld?seed=42');
+  await boardBox(app, 'Safe squares', 'Wait at hits');
+});
+
 test('the form and the history slide in, and out again after use', async ({ app, page }) => {
   await app.visit('/safari?seed=42');
   await expect(app.history).toBeHidden();

@@ -26,6 +26,8 @@ test('recent games can be resumed and deleted', async ({ app, page }) => {
   await app.visit('/flatworld?seed=second');
   await page.goto('/');
   await expect(recentGames(page)).toContainText('latest 30');
+  await page.getByRole('button', { name: /Delete.*first/ }).click();
+  await app.button('Restore').click();
   await page.getByRole('button', { name: /Delete.*second/ }).click();
   await page.reload();
   await recentGames(page).getByRole('link').click();

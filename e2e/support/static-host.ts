@@ -18,7 +18,7 @@ export async function hostSite(base: string) {
   let title = 'Gridworlds';
   const page = () =>
     readFileSync(join(SITE, 'index.html'), 'utf8')
-      .replace('<base href="/">', `<base href="${base}">`)
+      .replace('<base href="/"', `<base href="${base}"`)
       .replace('<title>Gridworlds', `<title>${title}`);
 
   function manifest() {

@@ -1,10 +1,11 @@
 import { ApplicationConfig, isDevMode, provideBrowserGlobalErrorListeners } from '@angular/core';
 import { MAT_BUTTON_CONFIG } from '@angular/material/button';
-import { provideRouter } from '@angular/router';
+import { UrlSerializer, provideRouter } from '@angular/router';
 import { provideServiceWorker } from '@angular/service-worker';
 import { provideEffects } from '@ngrx/effects';
 import { provideState, provideStore } from '@ngrx/store';
 import * as addressEffects from './address/address.effects';
+import { TolerantUrlSerializer } from './address/tolerant-url-serializer';
 import { routes } from './app.routes';
 import { devtoolsProviders } from './devtools';
 import * as noticeEffects from './notices/notices.effects';
@@ -21,6 +22,7 @@ export const appConfig: ApplicationConfig = {
   providers: [
     provideBrowserGlobalErrorListeners(),
     provideRouter(routes),
+    { provide: UrlSerializer, useClass: TolerantUrlSerializer },
     provideStore({}, { runtimeChecks }),
     provideState(noticesFeature),
     provideState(preferencesFeature),

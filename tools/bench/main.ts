@@ -1,5 +1,6 @@
 // `npm run bench` runs every topic, and `npm run bench -- TOPIC...` the named ones.
 import { cpus } from 'node:os';
+import { benchBrowser } from './browser';
 import { benchConquest } from './conquest';
 import { benchConquestMap } from './conquest-map';
 import { benchPar } from './par';
@@ -10,6 +11,7 @@ const TOPICS = new Map<string, () => Promise<void>>([
   ['map', benchConquestMap],
   ['par', benchPar],
   ['scaling', benchScaling],
+  ['browser', benchBrowser],
 ]);
 
 const asked = process.argv.slice(2);

@@ -2,11 +2,10 @@ import { inject } from '@angular/core';
 import { NavigationEnd, Router } from '@angular/router';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { filter, map, switchMap } from 'rxjs';
-import { Puzzle } from '../../engine/saved-game';
 import { GameStorage } from '../saved-games/game-storage';
 import { freshGameId } from '../saved-games/kept-game';
 import { NewGameActions, StorageActions } from '../saved-games/saved-games.actions';
-import { QUERY_KEYS, queryOf } from './address';
+import { QUERY_KEYS, puzzleOf, queryOf } from './address';
 import { AddressActions } from './address.actions';
 
 export const announceAddress = createEffect(
@@ -14,11 +13,11 @@ export const announceAddress = createEffect(
     return router.events.pipe(
       filter((event) => event instanceof NavigationEnd),
       map(() => {
-        const { queryParamMap, fragment, firstChild } = router.routerState.snapshot.root;
+        const { snapshot } = router.routerState;
+        const { queryParamMap, fragment } = snapshot.root;
         const keys = QUERY_KEYS.filter((key) => queryParamMap.has(key));
         const query = Object.fromEntries(keys.map((key) => [key, queryParamMap.get(key)]));
-        const puzzle: Puzzle | null = firstChild?.data['puzzle'] ?? null;
-        return AddressActions.changed({ puzzle, address: { query, fragment } });
+        return AddressActions.changed({ puzzle: puzzleOf(snapshot), address: { query, fragment } });
       }),
     );
   },

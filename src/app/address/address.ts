@@ -1,3 +1,4 @@
+import { RouterStateSnapshot } from '@angular/router';
 import { DEFAULT_WORLD_SIZE, defaultRoundyCount } from '../../engine/flatworld/world';
 import { freshSeed } from '../../engine/random';
 import { Result } from '../../engine/result';
@@ -15,6 +16,11 @@ export interface Address {
   readonly query: Query;
   /** The payload of a share link. */
   readonly fragment: string | null;
+}
+
+/** The puzzle whose page is showing, or null on any other page. */
+export function puzzleOf({ root }: RouterStateSnapshot): Puzzle | null {
+  return root.firstChild?.data['puzzle'] ?? null;
 }
 
 /** A game's set-up as parameters. A board of the user's own has none. */

@@ -1,15 +1,18 @@
 import fc from 'fast-check';
 import { contains } from '../../engine/grid';
 import { holds, sizes } from '../../engine/testing/arbitraries';
-import { FIT, cellsIn, isInView, middleOf, panned, revealing, viewOf, zoomed } from './camera';
+import { cellsIn, isInView, middleOf, panned, revealing, viewOf, zoomed } from './camera';
 
 describe('the camera', () => {
   const frame = { width: 500, height: 400 };
   const board = { width: 1000, height: 1000 };
-  const close = viewOf(board, frame, { zoom: 100, centre: { x: 300, y: 300 } });
+  const small = { width: 10, height: 10 };
+  const centre = { x: 0, y: 0 };
+  const close = viewOf(board, frame, { board, zoom: 100, centre: { x: 300, y: 300 } });
 
   it('fits a whole board, and zooms only those with small cells', () => {
-    expect(viewOf({ width: 10, height: 10 }, frame, { ...FIT, zoom: 9 })).toEqual({
+    expect(viewOf(small, frame, { board: small, zoom: 9, centre })).toEqual({
+      board: small,
       left: 0,
       top: 0,
       width: 10,
@@ -18,6 +21,11 @@ describe('the camera', () => {
       zoom: 1,
       maxZoom: 1,
     });
+  });
+
+  it('opens a thin board zoomed in, whatever was set on the board before', () => {
+    const view = viewOf({ width: 1000, height: 2 }, frame, { board, zoom: 1, centre });
+    expect([view.scale, view.left]).toEqual([28, 0]);
   });
 
   it('keeps the anchor of a zoom under the pointer', () => {
@@ -40,7 +48,7 @@ describe('the camera', () => {
     holds(
       fc.property(sizes(1000), fc.nat(), fc.nat(), (size, row, column) => {
         const cell = { row: (row % size.height) + 1, column: (column % size.width) + 1 };
-        const start = viewOf(size, frame, { ...FIT, zoom: Infinity });
+        const start = viewOf(size, frame, { board: size, zoom: Infinity, centre });
         const view = viewOf(size, frame, revealing(start, middleOf(cell)));
         expect(isInView(view, cell)).toBeTrue();
         expect(cellsIn(view).every((shown) => contains(size, shown))).toBeTrue();

@@ -5,8 +5,10 @@ const LARGEST_FIT = 96;
 const CLOSEST_SCALE = 64;
 /** A board whose cells are this many pixels wide when it fits needs no zoom. */
 const COMFORTABLE_SCALE = 28;
+/** A board that would be thinner than this many pixels opens zoomed in. */
+const THINNEST_FIT = 24;
 /** How near to the frame, in cells, a followed point may come before the view moves. */
-const FOLLOW_MARGIN = 1.5;
+const FOLLOW_MARGIN = 2.5;
 
 export interface Point {
   readonly x: number;
@@ -15,14 +17,14 @@ export interface Point {
 
 /** Holds no pixels, so that two boards can share one. A zoom of 1 fits the whole board. */
 export interface Camera {
+  readonly board: Size;
   readonly zoom: number;
   readonly centre: Point;
 }
 
-export const FIT: Camera = { zoom: 1, centre: { x: 0, y: 0 } };
-
 /** The part of a board that a camera shows, in board units. */
 export interface View {
+  readonly board: Size;
   readonly left: number;
   readonly top: number;
   readonly width: number;
@@ -37,17 +39,24 @@ function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(value, max));
 }
 
-/** What a camera shows in a frame of so many pixels. The view never leaves the board. */
-export function viewOf(board: Size, frame: Size, camera: Camera): View {
+/**
+ * What a camera shows in a frame of so many pixels. The view never leaves the board. Without a
+ * camera, or with one that was set on a board of another size, it is the opening view.
+ */
+export function viewOf(board: Size, frame: Size, camera: Camera | null): View {
   const fit = Math.min(frame.width / board.width, frame.height / board.height, LARGEST_FIT);
   const maxZoom = fit < COMFORTABLE_SCALE ? CLOSEST_SCALE / fit : 1;
-  const zoom = clamp(camera.zoom, 1, maxZoom);
+  const own =
+    camera?.board.width === board.width && camera.board.height === board.height ? camera : null;
+  const thin = fit * Math.min(board.width, board.height) < THINNEST_FIT;
+  const zoom = clamp(own?.zoom ?? (thin ? COMFORTABLE_SCALE / fit : 1), 1, maxZoom);
+  const centre = own?.centre ?? { x: 0, y: 0 };
   const scale = fit * zoom;
   const width = Math.min(board.width, frame.width / scale);
   const height = Math.min(board.height, frame.height / scale);
-  const left = clamp(camera.centre.x - width / 2, 0, board.width - width);
-  const top = clamp(camera.centre.y - height / 2, 0, board.height - height);
-  return { left, top, width, height, scale, zoom, maxZoom };
+  const left = clamp(centre.x - width / 2, 0, board.width - width);
+  const top = clamp(centre.y - height / 2, 0, board.height - height);
+  return { board, left, top, width, height, scale, zoom, maxZoom };
 }
 
 export function centreOf({ left, top, width, height }: View): Point {
@@ -58,10 +67,18 @@ export function middleOf({ row, column }: Cell): Point {
   return { x: column - 0.5, y: row - 0.5 };
 }
 
+export function cellUnderPoint({ x, y }: Point): Cell {
+  return { row: Math.floor(y) + 1, column: Math.floor(x) + 1 };
+}
+
 /** Drags the board by so many pixels. */
 export function panned(view: View, by: Point): Camera {
   const { x, y } = centreOf(view);
-  return { zoom: view.zoom, centre: { x: x - by.x / view.scale, y: y - by.y / view.scale } };
+  return {
+    board: view.board,
+    zoom: view.zoom,
+    centre: { x: x - by.x / view.scale, y: y - by.y / view.scale },
+  };
 }
 
 /** Zooms so that the anchor stays where it is on the screen. */
@@ -70,9 +87,15 @@ export function zoomed(view: View, factor: number, anchor: Point): Camera {
   const kept = view.zoom / zoom;
   const { x, y } = centreOf(view);
   return {
+    board: view.board,
     zoom,
     centre: { x: anchor.x + (x - anchor.x) * kept, y: anchor.y + (y - anchor.y) * kept },
   };
+}
+
+/** Centres on a point, near enough for its cell to be read. */
+export function closeUpOf({ board, zoom, scale }: View, centre: Point): Camera {
+  return { board, zoom: (zoom * COMFORTABLE_SCALE) / scale, centre };
 }
 
 /** Pans as little as it takes to bring a point into view. */
@@ -81,6 +104,7 @@ export function revealing(view: View, point: Point): Camera {
   const reachX = Math.max(0, view.width / 2 - FOLLOW_MARGIN);
   const reachY = Math.max(0, view.height / 2 - FOLLOW_MARGIN);
   return {
+    board: view.board,
     zoom: view.zoom,
     centre: {
       x: clamp(x, point.x - reachX, point.x + reachX),

@@ -16,7 +16,6 @@ const PIXELS_PER_WHEEL_LINE = 30;
     '(document:pointercancel)': 'release($event)',
     '(click)': 'click($event)',
     '(wheel)': 'wheel($event)',
-    '[style.touch-action]': 'movable() ? "none" : "manipulation"',
   },
 })
 export class Gestures {
@@ -24,7 +23,7 @@ export class Gestures {
   private readonly pointers = new Map<number, Point>();
   private dragging = false;
 
-  /** While false, the wheel and the finger scroll the page as usual. */
+  /** While false there are only taps, and the wheel scrolls the page as usual. */
   readonly movable = input.required<boolean>();
   readonly tapped = output<MouseEvent>();
   readonly dragged = output<Point>();

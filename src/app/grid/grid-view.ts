@@ -12,10 +12,23 @@ import {
   viewChild,
 } from '@angular/core';
 import { MatCard } from '@angular/material/card';
-import { Cell, Size, contains } from '../../engine/grid';
+import { Cell, Size } from '../../engine/grid';
 import { IconButton } from '../icons/icon-button';
-import { FIT, Point, centreOf, middleOf, panned, revealing, viewOf, zoomed } from './camera';
+import {
+  Camera,
+  Point,
+  cellUnderPoint,
+  centreOf,
+  closeUpOf,
+  isInView,
+  middleOf,
+  panned,
+  revealing,
+  viewOf,
+  zoomed,
+} from './camera';
 import { cursorAfterKey } from './cursor-keys';
+import { showsDetail } from './detail';
 import { Gestures, pointOf } from './gestures';
 import { GridCells, cellId, cellOfElement } from './grid-cells';
 import { observeSize } from './observe-size';
@@ -23,6 +36,7 @@ import { Rulers, labelWidth } from './rulers';
 
 const RULER_HEIGHT = 18;
 const ZOOM_STEP = 2;
+const SMALLEST_CURSOR = 18;
 const SMALLEST_FRAME = 100;
 
 /**
@@ -43,7 +57,11 @@ export class GridView {
   readonly describeCell = input<((cell: Cell) => string) | null>(null);
   /** A point to keep in view whenever it moves. */
   readonly follow = input<Point | null>(null);
-  readonly camera = model(FIT);
+  /** Whether the followed point has to be legible: a large board zooms in as this turns on. */
+  readonly closeUp = input(false);
+  /** Turns the cell under the pointer into the one that was meant. */
+  readonly snap = input((cell: Cell) => cell);
+  readonly camera = model<Camera | null>(null);
   readonly activated = output<Cell>();
   /** The cell under the mouse or the keyboard cursor. */
   readonly pointed = output<Cell | null>();
@@ -72,16 +90,20 @@ export class GridView {
     return { x: Math.round(labelWidth(this.size().height) + spare / 2), y: RULER_HEIGHT };
   });
   protected readonly cursorId = computed(() => cellId(this.cursor()));
+  protected readonly cursorBox = computed(() => {
+    const { x, y } = middleOf(this.cursor());
+    return `translate(${x} ${y}) scale(${Math.max(1, SMALLEST_CURSOR / this.view().scale)})`;
+  });
   protected readonly zoomStep = ZOOM_STEP;
 
   constructor() {
     effect(() => {
-      this.sizeKey();
-      untracked(() => this.fit());
+      const point = this.follow();
+      if (point && this.frame()) untracked(() => this.reveal(point));
     });
     effect(() => {
-      const point = this.follow();
-      if (point) untracked(() => this.reveal(point));
+      const point = this.closeUp() && untracked(this.follow);
+      if (point) untracked(() => this.closeUpOn(point));
     });
   }
 
@@ -90,10 +112,10 @@ export class GridView {
   }
 
   protected fit(): void {
-    this.camera.set(FIT);
+    this.zoomBy(0);
   }
 
-  protected zoomBy(factor: number, anchor = centreOf(this.view())): void {
+  protected zoomBy(factor: number, anchor = this.pointOfInterest()): void {
     this.camera.set(zoomed(this.view(), factor, anchor));
   }
 
@@ -136,6 +158,16 @@ export class GridView {
     this.showCursor();
   }
 
+  private closeUpOn(point: Point): void {
+    if (!showsDetail(this.size(), this.view())) this.camera.set(closeUpOf(this.view(), point));
+  }
+
+  /** The buttons zoom in on the action if it is in view, and otherwise on the middle. */
+  private pointOfInterest(): Point {
+    const [view, point] = [this.view(), this.follow()];
+    return point && isInView(view, cellUnderPoint(point)) ? point : centreOf(view);
+  }
+
   private toBoardUnits({ x, y }: Point): Point {
     const frame = this.frameElement().nativeElement.getBoundingClientRect();
     const { left, top, scale } = this.view();
@@ -146,10 +178,7 @@ export class GridView {
   }
 
   private cellUnder(event: MouseEvent): Cell | null {
-    const { x, y } = this.toBoardUnits(pointOf(event));
-    const cell = { row: Math.floor(y) + 1, column: Math.floor(x) + 1 };
-    // The rulers cover cells that have been panned out of sight.
-    const overRuler = x < this.view().left || y < this.view().top;
-    return contains(this.size(), cell) && !overRuler ? cell : null;
+    const cell = cellUnderPoint(this.toBoardUnits(pointOf(event)));
+    return isInView(this.view(), cell) ? this.snap()(cell) : null;
   }
 }

@@ -4,6 +4,8 @@ import { View, linesIn } from './camera';
 const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 const DIGIT_WIDTH = 7;
 const LABEL_GAP = 6;
+/** How far, in pixels, a number may reach past the end of the board. */
+const OVERHANG = 8;
 const LINE_HEIGHT = 16;
 
 /** The room, in pixels, that the numbers up to a given one take. */
@@ -48,6 +50,6 @@ export class Rulers {
     return linesIn(start, length)
       .filter((line) => line % stride === 0)
       .map((line) => ({ line, at: (line - 0.5 - start) * scale }))
-      .filter(({ at }) => at >= 0 && at <= length * scale);
+      .filter(({ at }) => at >= 0 && at + room / 2 <= length * scale + OVERHANG);
   }
 }

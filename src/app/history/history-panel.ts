@@ -8,11 +8,18 @@ import {
   output,
   viewChild,
 } from '@angular/core';
+import { MAX_MOVES } from '../../engine/limits';
 import { observeSize } from '../grid/observe-size';
 import { HistoryButtons } from './history-buttons';
 import { Moment, Timeline, firstRowsOf, momentAtRow } from './timeline';
 
 const ROW_HEIGHT = 40;
+const STEP_BY_KEY = new Map([
+  ['ArrowUp', -1],
+  ['ArrowDown', 1],
+  ['Home', -MAX_MOVES],
+  ['End', MAX_MOVES],
+]);
 
 @Component({
   selector: 'app-history-panel',
@@ -25,6 +32,7 @@ const ROW_HEIGHT = 40;
 export class HistoryPanel {
   readonly timeline = input.required<Timeline>();
   readonly now = input.required<Moment>();
+  /** How many moves to go forward, or back if negative. */
   readonly stepped = output<number>();
   readonly jumped = output<Moment>();
 
@@ -45,6 +53,19 @@ export class HistoryPanel {
 
   protected momentAt(row: number): Moment {
     return momentAtRow(this.firstRows(), row);
+  }
+
+  /** Rows come and go as the list scrolls, so the list holds the focus and never a row. */
+  protected jump(moment: Moment): void {
+    this.viewport().elementRef.nativeElement.focus();
+    this.jumped.emit(moment);
+  }
+
+  protected stepByKey(event: KeyboardEvent): void {
+    const by = STEP_BY_KEY.get(event.key);
+    if (!by) return;
+    event.preventDefault();
+    this.stepped.emit(by);
   }
 
   protected trackByRow(row: number): number {

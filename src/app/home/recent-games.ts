@@ -13,7 +13,7 @@ import { savedGamesFeature } from '../saved-games/saved-games.reducer';
 const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface Row {
-  readonly id: string;
+  readonly stored: StoredGame;
   readonly title: string;
   readonly note: string;
   readonly link?: { readonly route: string; readonly query: Query };
@@ -42,16 +42,17 @@ export class RecentGames {
     this.store.dispatch(RecentGamesActions.changedElsewhere());
   }
 
-  protected remove({ id }: Row): void {
-    this.store.dispatch(RecentGamesActions.deleted({ id }));
+  protected remove({ stored }: Row): void {
+    this.store.dispatch(RecentGamesActions.deleted({ stored }));
   }
 }
 
-function rowOf({ id, record }: StoredGame): Row {
-  if (!record.ok) return { id, title: 'A game that cannot be opened', note: record.message };
+function rowOf(stored: StoredGame): Row {
+  const { id, record } = stored;
+  if (!record.ok) return { stored, title: 'A game that cannot be opened', note: record.message };
   const { game, savedAt } = record.value;
   return {
-    id,
+    stored,
     title: `${PUZZLE_NAMES[game.puzzle]}: ${describeSetup(game.setup)}`,
     note: `${counted(game.cursor, 'move')} · ${DATE_FORMAT.format(savedAt)}`,
     link: { route: `/${game.puzzle}`, query: queryOf({ id, game }) },

@@ -1,14 +1,16 @@
 import { ChangeDetectionStrategy, Component, effect, inject, untracked } from '@angular/core';
 import { MAT_DIALOG_DATA, MatDialogRef } from '@angular/material/dialog';
 import { Store } from '@ngrx/store';
-import { Puzzle, SavedGame } from '../../engine/saved-game';
+import { Puzzle } from '../../engine/saved-game';
 import { DialogFrame } from '../dialogs/dialog-frame';
+import { Dialogs } from '../dialogs/dialogs';
 import { NewGameActions } from '../saved-games/saved-games.actions';
+import { Import, ImportRequest } from './read-import';
 import { Submission, TextSource } from './text-source';
 import { workerJob } from './worker-job';
 
 export interface ImportDialogData {
-  readonly puzzle: Puzzle;
+  readonly puzzle: Puzzle | null;
   readonly given: File | string | null;
 }
 
@@ -17,7 +19,7 @@ export interface ImportDialogData {
   imports: [DialogFrame, TextSource],
   template: `
     <app-dialog-frame heading="Open a board or a saved game">
-      @if (data.puzzle === 'safari') {
+      @if (data.puzzle !== 'flatworld') {
         Rows of L, T, W and D or of the animals’ names, from a sheet, a spreadsheet or a program.
       } @else {
         Rows with a dot for a free square and an O for a Roundy, from a sheet, a spreadsheet or a
@@ -38,17 +40,18 @@ export interface ImportDialogData {
 })
 export default class ImportDialog {
   private readonly store = inject(Store);
+  private readonly dialogs = inject(Dialogs);
   private readonly dialog = inject(MatDialogRef);
 
   protected readonly data = inject<ImportDialogData>(MAT_DIALOG_DATA);
-  protected readonly job = workerJob<Submission & { puzzle: Puzzle }, SavedGame>(
+  protected readonly job = workerJob<ImportRequest, Import>(
     () => new Worker(new URL('./import.worker', import.meta.url), { type: 'module' }),
   );
 
   constructor() {
     effect(() => {
-      const game = this.job.value();
-      if (game) untracked(() => this.open(game));
+      const found = this.job.value();
+      if (found) untracked(() => this.open(found));
     });
   }
 
@@ -56,8 +59,12 @@ export default class ImportDialog {
     this.job.start({ ...submission, puzzle: this.data.puzzle });
   }
 
-  private open(game: SavedGame): void {
-    this.store.dispatch(NewGameActions.requested({ game }));
-    this.dialog.close();
+  private open(found: Import): void {
+    if ('wrongPrintout' in found) {
+      void this.dialogs.open(import('../safari/dialogs/check-dialog'), found.wrongPrintout);
+    } else {
+      this.store.dispatch(NewGameActions.requested(found));
+      this.dialog.close();
+    }
   }
 }

@@ -1,9 +1,5 @@
-import { Size } from '../../engine/grid';
-import { openText } from '../../engine/open-text';
-import { Puzzle } from '../../engine/saved-game';
+import { ImportRequest, readImport } from './read-import';
 
-addEventListener(
-  'message',
-  ({ data }: MessageEvent<{ text: string; puzzle: Puzzle; size?: Size }>) =>
-    postMessage(openText(data.text, data.puzzle, data.size)),
+addEventListener('message', ({ data }: MessageEvent<ImportRequest>) =>
+  postMessage(readImport(data)),
 );

@@ -11,12 +11,11 @@ import { FormsModule } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MatInputModule } from '@angular/material/input';
 import { MatProgressBar } from '@angular/material/progress-bar';
-import { Size } from '../../engine/grid';
+import { Size, formatSize } from '../../engine/grid';
 import { Result, ok, refuse } from '../../engine/result';
 import { parseSize } from '../../engine/settings';
 import { checkInputSize, decodeText } from '../../engine/text/decode';
 import { counted, printable } from '../../engine/wording';
-import { FileDrop } from './file-drop';
 
 /** A text area stalls on more than this, so longer text is held without being shown. */
 const LONGEST_SHOWN = 50_000;
@@ -30,10 +29,9 @@ export interface Submission {
 @Component({
   selector: 'app-text-source',
   imports: [FormsModule, MatButton, MatInputModule, MatProgressBar],
-  hostDirectives: [{ directive: FileDrop, outputs: ['fileDropped'] }],
   templateUrl: './text-source.html',
   styleUrl: './text-source.scss',
-  host: { '(fileDropped)': 'take($event)' },
+  host: { '(document:drop)': 'takeDropped($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TextSource implements OnInit {
@@ -41,13 +39,17 @@ export class TextSource implements OnInit {
   readonly submitLabel = input.required<string>();
   /** A file or a paste that the user has handed over already. */
   readonly given = input<File | string | null>(null);
+  readonly givenSize = input<Size>();
   readonly busy = input(false);
   readonly problem = input<string | null>(null);
   readonly submitted = output<Submission>();
 
   protected readonly text = signal('');
   protected readonly longText = signal<string | null>(null);
-  protected readonly size = signal('');
+  protected readonly size = linkedSignal(() => {
+    const size = this.givenSize();
+    return size ? formatSize(size) : '';
+  });
   protected readonly message = linkedSignal(this.problem);
   protected readonly counted = counted;
 
@@ -70,6 +72,13 @@ export class TextSource implements OnInit {
     if (file) void this.take(file);
     // Lets the same file be picked again once it has been corrected.
     picker.value = '';
+  }
+
+  protected takeDropped(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void this.take(file);
   }
 
   protected takeLongPaste(event: ClipboardEvent): void {

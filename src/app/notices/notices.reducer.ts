@@ -1,6 +1,10 @@
 import { createFeature, createReducer, createSelector, on } from '@ngrx/store';
 import { AddressActions } from '../address/address.actions';
-import { NewGameActions, StorageActions } from '../saved-games/saved-games.actions';
+import {
+  NewGameActions,
+  RecentGamesActions,
+  StorageActions,
+} from '../saved-games/saved-games.actions';
 import { SharingActions } from '../sharing/sharing.actions';
 import { UpdateActions } from '../updates/updates.actions';
 import { Notice } from './notice';
@@ -30,7 +34,27 @@ export const noticesFeature = createFeature({
     on(AddressActions.refused, (state, { message }): State =>
       showing(state, { topic: 'address', text: message }),
     ),
-    on(NewGameActions.requested, (state): State => without(state, 'address')),
+    on(NewGameActions.requested, (state, { remark }): State =>
+      remark
+        ? showing(state, { topic: 'address', text: remark, fleeting: true })
+        : without(state, 'address'),
+    ),
+    on(AddressActions.changed, (state, { puzzle }): State =>
+      without(state, puzzle ? 'deletion' : 'address'),
+    ),
+    on(RecentGamesActions.deleted, (state, { stored: { id, record } }): State =>
+      showing(state, {
+        topic: 'deletion',
+        text: 'The game has been deleted.',
+        ...(record.ok && {
+          offer: {
+            label: 'Restore',
+            action: RecentGamesActions.restored({ id, game: record.value.game }),
+          },
+        }),
+      }),
+    ),
+    on(RecentGamesActions.restored, (state): State => without(state, 'deletion')),
     on(StorageActions.failed, (state, { message }): State =>
       showing(state, { topic: 'storage', text: message }),
     ),

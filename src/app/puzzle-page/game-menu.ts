@@ -6,7 +6,7 @@ import { SavedGame } from '../../engine/saved-game';
 import { Dialogs } from '../dialogs/dialogs';
 import { ImportDialogData } from '../importing/import-dialog';
 import { SharingActions } from '../sharing/sharing.actions';
-import { isSpokenFor, registerShortcuts } from '../shortcuts/shortcuts';
+import { registerShortcuts } from '../shortcuts/shortcuts';
 
 /** Makes the board on show as a file, by extension. */
 export type Exporters = Readonly<Record<'txt' | 'svg', () => string>>;
@@ -23,7 +23,6 @@ export type Exporters = Readonly<Record<'txt' | 'svg', () => string>>;
       }
     </mat-menu>
   `,
-  host: { '(document:paste)': 'openPasted($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GameMenu {
@@ -34,7 +33,7 @@ export class GameMenu {
   readonly exporters = input.required<Exporters>();
 
   protected readonly commands = [
-    { keys: ['O'], label: 'Open a board or a game…', run: () => this.open(null) },
+    { keys: ['O'], label: 'Open a board or a game…', run: () => this.open() },
     { keys: ['Y'], label: 'Copy link', run: () => this.copyLink() },
     { keys: ['Ctrl+S'], label: 'Save game file', run: () => this.saveFile() },
     { keys: ['X'], label: 'Export as text', run: () => this.export('txt') },
@@ -46,14 +45,9 @@ export class GameMenu {
     registerShortcuts(this.commands);
   }
 
-  open(given: File | string | null): void {
-    const data: ImportDialogData = { puzzle: this.game().puzzle, given };
+  private open(): void {
+    const data: ImportDialogData = { puzzle: this.game().puzzle, given: null };
     void this.dialogs.open(import('../importing/import-dialog'), data);
-  }
-
-  protected openPasted(event: ClipboardEvent): void {
-    const given = event.clipboardData?.getData('text') || event.clipboardData?.files[0];
-    if (given && !isSpokenFor(event)) this.open(given);
   }
 
   private copyLink(): void {

@@ -17,7 +17,6 @@ import { HistoryButtons } from '../history/history-buttons';
 import { HistoryPanel } from '../history/history-panel';
 import { Moment, Timeline } from '../history/timeline';
 import { IconButton } from '../icons/icon-button';
-import { FileDrop } from '../importing/file-drop';
 import { NewGameActions } from '../saved-games/saved-games.actions';
 import { fieldsOf, gameOf } from '../setup/setup-fields';
 import { SetupForm } from '../setup/setup-form';
@@ -25,21 +24,13 @@ import { registerShortcuts } from '../shortcuts/shortcuts';
 import { Exporters, GameMenu } from './game-menu';
 import { PUZZLE_NAMES } from './puzzle-names';
 
-/** Keep in step with the `wide` mixin in styles/_breakpoints.scss. */
+/** From here on there is room to keep the panel open. */
 const WIDE_SCREEN = '(min-width: 1000px)';
 
 /** What surrounds either puzzle: the title bar, and the panel with the form and the history. */
 @Component({
   selector: 'app-puzzle-layout',
-  imports: [
-    FileDrop,
-    GameMenu,
-    HistoryButtons,
-    HistoryPanel,
-    IconButton,
-    MatSidenavModule,
-    SetupForm,
-  ],
+  imports: [GameMenu, HistoryButtons, HistoryPanel, IconButton, MatSidenavModule, SetupForm],
   templateUrl: './puzzle-layout.html',
   styleUrl: './puzzle-layout.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -52,7 +43,7 @@ export class PuzzleLayout {
   readonly now = input.required<Moment>();
   readonly exporters = input.required<Exporters>();
   readonly rulesRequested = output();
-  /** -1 to undo, 1 to redo. */
+  /** How many moves to redo, or to undo if negative. */
   readonly stepped = output<number>();
   readonly jumped = output<Moment>();
 

@@ -1,10 +1,11 @@
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
 import { SavedGame } from '../../engine/saved-game';
 import { StoredGame } from './game-storage';
+import { KeptGame } from './kept-game';
 
 export const NewGameActions = createActionGroup({
   source: 'New Game',
-  events: { Requested: props<{ game: SavedGame }>() },
+  events: { Requested: props<{ game: SavedGame; remark?: string }>() },
 });
 
 export const RecentGamesActions = createActionGroup({
@@ -12,7 +13,8 @@ export const RecentGamesActions = createActionGroup({
   events: {
     Shown: emptyProps(),
     'Changed Elsewhere': emptyProps(),
-    Deleted: props<{ id: string }>(),
+    Deleted: props<{ stored: StoredGame }>(),
+    Restored: props<KeptGame>(),
   },
 });
 
@@ -22,6 +24,7 @@ export const StorageActions = createActionGroup({
     Listed: props<{ games: readonly StoredGame[] }>(),
     'Game Held': emptyProps(),
     'Game Removed': emptyProps(),
+    'Game Restored': emptyProps(),
     Forked: props<{ from: string; to: string }>(),
     Failed: props<{ message: string }>(),
     Recovered: emptyProps(),

@@ -14,7 +14,7 @@ export const writeGames = createEffect(
   (actions$ = inject(Actions), storage = inject(GameStorage)) => {
     const reports$ = actions$.pipe(
       // A removal may have made room for a game that is still waiting.
-      ofType(StorageActions.gameHeld, StorageActions.gameRemoved),
+      ofType(StorageActions.gameHeld, StorageActions.gameRemoved, StorageActions.gameRestored),
       map(() => storage.flush()),
       share(),
     );
@@ -41,9 +41,22 @@ export const removeGame = createEffect(
   (actions$ = inject(Actions), storage = inject(GameStorage)) => {
     return actions$.pipe(
       ofType(RecentGamesActions.deleted),
-      map(({ id }) => {
-        storage.remove(id);
+      map(({ stored }) => {
+        storage.remove(stored.id);
         return StorageActions.gameRemoved();
+      }),
+    );
+  },
+  { functional: true },
+);
+
+export const restoreGame = createEffect(
+  (actions$ = inject(Actions), storage = inject(GameStorage)) => {
+    return actions$.pipe(
+      ofType(RecentGamesActions.restored),
+      map((kept) => {
+        storage.hold(kept);
+        return StorageActions.gameRestored();
       }),
     );
   },
@@ -56,6 +69,7 @@ export const listGames = createEffect(
       ofType(
         RecentGamesActions.shown,
         RecentGamesActions.changedElsewhere,
+        StorageActions.gameRestored,
         StorageActions.gameRemoved,
       ),
       map(() => StorageActions.listed({ games: storage.list() })),

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
+import { ImportAnywhere } from '../importing/import-anywhere';
 import { NoticeList } from '../notices/notice-list';
 import { ThemeButton } from '../preferences/theme-button';
 import { PUZZLE_NAMES } from '../puzzle-page/puzzle-names';
@@ -11,6 +12,7 @@ import { OpeningProgress } from './opening-progress';
   selector: 'app-root',
   imports: [
     FocusKeeper,
+    ImportAnywhere,
     MatButton,
     NoticeList,
     OpeningProgress,

@@ -14,6 +14,11 @@ const BOARD_KEYS = [
   { keys: ['+', '-', '0'], label: 'Zoom a large board in, out, or to fit' },
 ];
 
+const HISTORY_KEYS = [
+  { keys: ['↑', '↓'], label: 'Go one move back or on' },
+  { keys: ['Home', 'End'], label: 'Go to the start or to the last move' },
+];
+
 @Component({
   selector: 'app-shortcuts-dialog',
   imports: [DialogFrame, MatSlideToggle],
@@ -69,6 +74,7 @@ export default class ShortcutsDialog {
 
   protected readonly groups = [
     { heading: 'On the board', shortcuts: BOARD_KEYS },
+    { heading: 'In the history', shortcuts: HISTORY_KEYS },
     { heading: 'Anywhere on the page', shortcuts: [...inject(Shortcuts).active] },
   ];
   protected readonly letterKeys = this.store.selectSignal(preferencesFeature.selectLetterKeys);

@@ -8,7 +8,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { planRoll } from '../../../engine/flatworld/roll';
-import { safetyTest } from '../../../engine/flatworld/threats';
+import { safetyTest, stepsBetween } from '../../../engine/flatworld/threats';
 import { Square, World, cellOf, squareOf } from '../../../engine/flatworld/world';
 import { Cell, indexOf } from '../../../engine/grid';
 import { middleOf } from '../../grid/camera';
@@ -23,6 +23,8 @@ import { RollPreview } from './roll-preview';
 import { RollingRoundy } from './rolling-roundy';
 import { RoundyLayer } from './roundy-layer';
 import { COLOURS } from './roundy-pictures';
+
+const SNAP_PIXELS = 12;
 
 @Component({
   selector: 'app-flatworld-board',
@@ -81,6 +83,17 @@ export class FlatworldBoard {
     const holders = leg?.hitBy ? roundies.filter(({ id }) => id !== leg.roundy.id) : roundies;
     return new Map(holders.map((roundy) => [indexOf(size, cellOf(roundy)), roundy.id]));
   });
+
+  /** Zoomed out, a Roundy's dot is wider than its square, and a click on the dot means the Roundy. */
+  protected readonly snapToRoundy = (cell: Cell): Cell => {
+    const { roundies, awaitingPlacement } = this.world();
+    if (this.detailed() || this.editing() || awaitingPlacement) return cell;
+    const distance = (roundy: Square): number => stepsBetween(roundy, squareOf(cell));
+    const nearest = roundies.reduce((best, next) =>
+      distance(next) < distance(best) ? next : best,
+    );
+    return distance(nearest) * this.grid().view().scale <= SNAP_PIXELS ? cellOf(nearest) : cell;
+  };
 
   // Read while rendering, so whatever signal it reads refreshes its reader.
   protected readonly describeCell = (cell: Cell): string => {

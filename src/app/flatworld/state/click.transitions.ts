@@ -13,7 +13,8 @@ export function isBusy({ playback }: FlatworldState): boolean {
 }
 
 export function refusedAsBusy(state: FlatworldState): FlatworldState {
-  return { ...state, refusal: refuse('Wait for the playback to finish, or skip to the end.') };
+  const remedy = state.playback.playing ? 'Wait for the playback' : 'Resume the playback';
+  return { ...state, refusal: refuse(`${remedy}, or skip to the end.`) };
 }
 
 export function clicked(state: FlatworldState, square: Square): FlatworldState {

@@ -16,8 +16,13 @@ import { Aim, FlatworldState, isRolling, latestRoll } from '../state/flatworld.s
  */
 export function flatworldStatus(state: FlatworldState): { news: string; advice: string } {
   const roll = latestRoll(state.history);
-  if (roll && isRolling(state))
-    return { news: describeStep(roll, state.playback.step), advice: '' };
+  if (roll && isRolling(state)) {
+    const { step, playing } = state.playback;
+    return {
+      news: describeStep(roll, step),
+      advice: playing || state.refusal ? '' : 'Paused: resume or step on.',
+    };
+  }
   if (state.refusal) return { news: '', advice: '' };
   if (state.aim) return describeAim(state, state.aim);
   if (state.wish === 'rush') return { news: 'Playing out the best line…', advice: '' };
@@ -56,7 +61,7 @@ function advise(state: FlatworldState): string {
   if (unhappy.length === 0) {
     return `The world is at peace: ${countRoundies(shown.roundies.length)} survived.${judge(state)}`;
   }
-  const action = tool === 'aim' ? 'Pick a spiky one to aim it.' : 'Pick a spiky one to roll it.';
+  const action = tool === 'aim' ? 'Pick one to aim it.' : 'Pick one to roll it.';
   return `${countRoundies(unhappy.length)} are unhappy. ${action}`;
 }
 

@@ -1,7 +1,7 @@
 // The colour of every cell. The same painting is drawn as tiles, as a bitmap and into a file.
 import { areaOf } from '../../../engine/grid';
 import { ANIMALS } from '../../../engine/safari/animal';
-import { Board, CONQUERED_MARK, sizeOf } from '../../../engine/safari/board';
+import { Board, sizeOf } from '../../../engine/safari/board';
 import { Conquest } from '../../../engine/safari/conquest';
 import { ConquestMap } from '../../../engine/safari/conquest-map';
 import { Painting } from '../../grid/bitmap';
@@ -25,8 +25,8 @@ const DARK_COLOURS = new Set([
   ...MAP_PALETTE.slice(-2),
 ]);
 
-const SHADE_BY_CODE = new Uint8Array(128);
-SHADE_BY_CODE[CONQUERED_MARK.charCodeAt(0)] = CONQUERED_SHADE;
+/** By a letter's code; anything else, such as `-` or the 0 of a masked letter, is conquered. */
+const SHADE_BY_CODE = new Uint8Array(128).fill(CONQUERED_SHADE);
 ANIMALS.forEach(({ letter }, shade) => (SHADE_BY_CODE[letter.charCodeAt(0)] = shade));
 
 /** The colour of text that can be read on a cell. */
@@ -46,9 +46,8 @@ export function paintBoard(
   let index = 0;
   for (const letters of board) {
     for (let column = 0; column < letters.length; column++, index++) {
-      shades[index] = conquered[index]
-        ? CONQUERED_SHADE
-        : SHADE_BY_CODE[letters.charCodeAt(column)];
+      // A branch here would be mispredicted on every other cell of a random board.
+      shades[index] = SHADE_BY_CODE[letters.charCodeAt(column) * (1 - conquered[index])];
     }
   }
   for (const onPath of path) shades[onPath] = PATH_SHADE;

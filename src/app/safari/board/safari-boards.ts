@@ -3,12 +3,12 @@ import { Cell, indexOf, sameCell } from '../../../engine/grid';
 import { Board, CONQUERED_MARK, animalAt, sizeOf } from '../../../engine/safari/board';
 import { Conquest } from '../../../engine/safari/conquest';
 import { ConquestMap } from '../../../engine/safari/conquest-map';
-import { counted } from '../../../engine/wording';
-import { FIT, middleOf } from '../../grid/camera';
+import { counted, formatNumber } from '../../../engine/wording';
+import { Camera, middleOf } from '../../grid/camera';
 import { CellRing } from '../../grid/cell-ring';
 import { GridView } from '../../grid/grid-view';
 import { CallStack } from '../recursion/call-stack';
-import { RecursionFrame } from '../recursion/recursion-frame';
+import { RecursionFrame, formatCall } from '../recursion/recursion-frame';
 import { RecursionMarks } from '../recursion/recursion-marks';
 import { AnimalLayer } from './animal-layer';
 import { BestMark } from './best-mark';
@@ -34,11 +34,17 @@ export class SafariBoards {
   private readonly shownConquest = computed(() => this.frame()?.conquest ?? this.conquest());
 
   protected readonly counted = counted;
-  protected readonly camera = signal(FIT);
+  protected readonly camera = signal<Camera | null>(null);
   protected readonly size = computed(() => sizeOf(this.board()));
   protected readonly follow = computed(() => {
     const cell = this.frame()?.step.cell ?? this.chosen();
     return cell && middleOf(cell);
+  });
+
+  protected readonly caption = computed(() => {
+    const step = this.frame()?.step;
+    if (step) return `Depth ${formatNumber(step.depth)}: ${formatCall(step.cell)}`;
+    return this.map() ? 'What each cell would conquer' : 'Board at start';
   });
 
   protected readonly painting = computed(() =>

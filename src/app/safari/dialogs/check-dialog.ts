@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { MatDialogClose } from '@angular/material/dialog';
+import { MAT_DIALOG_DATA, MatDialogClose } from '@angular/material/dialog';
 import { Store } from '@ngrx/store';
 import { DialogFrame } from '../../dialogs/dialog-frame';
 import { Submission, TextSource } from '../../importing/text-source';
@@ -19,6 +19,8 @@ import { VerdictView } from './verdict-view';
       <app-text-source
         label="Printout"
         submitLabel="Check"
+        [given]="given?.text ?? null"
+        [givenSize]="given?.size"
         [busy]="job.busy()"
         [problem]="job.problem()"
         (submitted)="job.start($event)"
@@ -36,6 +38,7 @@ import { VerdictView } from './verdict-view';
 export default class CheckDialog {
   private readonly store = inject(Store);
 
+  protected readonly given = inject<Submission | null>(MAT_DIALOG_DATA);
   protected readonly job = workerJob<Submission, CheckReport>(
     () => new Worker(new URL('./check.worker', import.meta.url), { type: 'module' }),
   );
