@@ -6,7 +6,7 @@ import { Step } from '../../../engine/safari/trace';
 import { counted, formatNumber } from '../../../engine/wording';
 import { RecursionFrame, formatCall } from './recursion-frame';
 
-const FRAMES_SHOWN = 8;
+const FRAMES_SHOWN = 16;
 
 /** The outline of the function, with the kinds of step that each line stands for. */
 const OUTLINE: readonly { text: string; kinds: readonly Step['kind'][] }[] = [
