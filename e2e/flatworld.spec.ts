@@ -119,6 +119,15 @@ test.describe('a chain of hits', () => {
   });
 });
 
+test('Solve can be stopped', async ({ app }) => {
+  await app.openChain();
+  await app.button('Solve').click();
+  await app.button('Stop').click();
+  await expect(app.status).toContainText('Pick one to roll it');
+  await expect(app.button('Solve')).toBeFocused();
+  await expect(app.history.getByRole('button', { name: 'Rolled' })).toHaveCount(1);
+});
+
 test('Solve plays the line that the command line prints, and reaches par', async ({
   app,
   page,

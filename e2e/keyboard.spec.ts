@@ -60,6 +60,20 @@ test('the focus goes to the board when its button goes away', async ({ app, page
   await expect(page.getByRole('grid')).toBeFocused();
 });
 
+test('a held key undoes again and again, but chooses only once', async ({ app, page }) => {
+  const hold = async (key: string) => {
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  };
+  await app.visit('/safari?seed=42');
+  await hold('r');
+  await press(page, 'r', 'r');
+  await expect(app.history.getByRole('listitem')).toHaveCount(4);
+  await page.keyboard.down('Control');
+  await hold('z');
+  await expect(app.button('Undo')).toBeDisabled();
+});
+
 test('the history is one tab stop, walked with the arrows', async ({ app, page }) => {
   await app.visit('/safari?seed=42');
   await press(page, ...'r'.repeat(60));

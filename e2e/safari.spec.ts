@@ -98,12 +98,19 @@ test('the map marks the best start', async ({ app }) => {
   await expect(app.status).toContainText('[1,2] conquers 81 cells');
 });
 
-test('a printout is checked, and its wrong cells are marked', async ({ app }) => {
+test('a printout is checked, and its wrong cells are marked', async ({ app, page }) => {
   await app.button('Check').click();
   const picker = app.dialog.locator('input[type=file]');
   await picker.setInputFiles(fixture('no-diagonals.txt'));
   await expect(app.alert).toContainText(/2 cells differ.*diagonal/);
   await expect(app.dialog.getByRole('gridcell', { name: 'wrong, should be -' })).toHaveCount(2);
+  const ids = await page.locator('[id]').evaluateAll((elements) => elements.map(({ id }) => id));
+  expect(ids).toEqual([...new Set(ids)]);
+  await app.field('Size').fill('wide');
+  await app.field('Size').press('Enter');
+  await expect(app.alert).toContainText('wide');
+  await expect(app.dialog.getByRole('grid')).toBeHidden();
+  await app.field('Size').clear();
   await picker.setInputFiles(fixture('ragged.txt'));
   await expect(app.alert).toContainText(/line 3/i);
   await app.field('Printout').fill(readFileSync(fixture('correct.txt'), 'utf8'));

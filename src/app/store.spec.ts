@@ -96,7 +96,7 @@ function storedGame({ storage }: AppHarness, id: string | null): SavedGame | nul
   return id ? valueOf(parseRecord(storage.getItem(`gridworlds.game.${id}`) ?? '')).game : null;
 }
 
-function expectFlatworldToBeItsReplay(app: AppHarness): void {
+function checkFlatworldIsItsReplay(app: AppHarness): void {
   const { id, shown, unhappy, best } = app.read(flatworldFeature.selectFlatworldState);
   const game = storedGame(app, id);
   if (game?.puzzle !== 'flatworld') return;
@@ -117,17 +117,17 @@ function expectFlatworldToBeItsReplay(app: AppHarness): void {
       roundies = roundies.map((roundy) => (roundy.id === by ? { id: by, x, z } : roundy));
     }
   }
-  expect([shown.roundies, unhappy]).toEqual([roundies, findUnhappy(settled)]);
-  expect(() => app.read(flatworld.selectStatus)).not.toThrow();
+  throwUnless([shown.roundies, unhappy]).toEqual([roundies, findUnhappy(settled)]);
+  throwUnless(() => app.read(flatworld.selectStatus)).not.toThrow();
   if (!best) return;
   const end = best.rolls.reduce(
     (world, { direction, ...square }) => play(world, { type: 'roll', square, direction }),
     present,
   );
-  expect([end.roundies.length, findUnhappy(end)]).toEqual([best.survivors, []]);
+  throwUnless([end.roundies.length, findUnhappy(end)]).toEqual([best.survivors, []]);
 }
 
-function expectSafariToBeItsReplay(app: AppHarness): void {
+function checkSafariIsItsReplay(app: AppHarness): void {
   const game = storedGame(app, app.read(safariFeature.selectId));
   if (game?.puzzle !== 'safari') return;
   const { board, chosen } = game.moves
@@ -136,8 +136,8 @@ function expectSafariToBeItsReplay(app: AppHarness): void {
       (position, move) => valueOf(playSafari(position, move)).position,
       startSafari(game.setup),
     );
-  expect(app.read(safari.selectBoard)).toEqual(board);
-  expect(app.read(safari.selectConquest)).toEqual(chosen && conquer(board, chosen));
+  throwUnless(app.read(safari.selectBoard)).toEqual(board);
+  throwUnless(app.read(safari.selectConquest)).toEqual(chosen && conquer(board, chosen));
 }
 
 describe('the store and its effects, under any sequence of events', () => {
@@ -155,8 +155,8 @@ describe('the store and its effects, under any sequence of events', () => {
           else if ('open' in command) await app.open(command.open);
           else if (app.router.url.startsWith(`/${command.on ?? ''}`)) app.dispatch(command.action);
 
-          expectFlatworldToBeItsReplay(app);
-          expectSafariToBeItsReplay(app);
+          checkFlatworldIsItsReplay(app);
+          checkSafariIsItsReplay(app);
           const tracing =
             app.read(safari.selectWatchedChoice) && app.read(safari.selectPlayback).last === 0;
           const awaited = [
@@ -165,12 +165,12 @@ describe('the store and its effects, under any sequence of events', () => {
             app.read(flatworld.selectQuestion),
             tracing,
           ];
-          expect(timers()).toBe(awaited.filter(Boolean).length);
+          throwUnless(timers()).toBe(awaited.filter(Boolean).length);
         }
         app.wait(600_000);
-        expect(timers()).toBe(0);
+        throwUnless(timers()).toBe(0);
       },
     );
-    await fc.assert(property, { seed: 2026, numRuns: 60 });
+    await expectAsync(fc.assert(property, { seed: 2026, numRuns: 60 })).toBeResolved();
   }, 60_000);
 });

@@ -31,9 +31,9 @@ describe('history', () => {
             moves = [...moves.slice(0, cursor), ...command];
             cursor = moves.length;
           }
-          expect(history.present).toBe(moves.slice(0, cursor).reduce((a, b) => a + b, 0));
-          expect(latestEvent(history)).toBe(cursor ? `+${moves[cursor - 1]}` : null);
-          expect(recordingOf(0, history)).toEqual({ setup: 0, moves, cursor });
+          throwUnless(history.present).toBe(moves.slice(0, cursor).reduce((a, b) => a + b, 0));
+          throwUnless(latestEvent(history)).toBe(cursor ? `+${moves[cursor - 1]}` : null);
+          throwUnless(recordingOf(0, history)).toEqual({ setup: 0, moves, cursor });
         }
       }),
     );

@@ -89,7 +89,8 @@ export function followAddress<S, P, M, E>(
       if (current && !fragment) {
         // A bare address, as in the navigation bar, goes back to the game in progress.
         if (Object.keys(query).length === 0) return writeAddress(current);
-        if (query.game && agreesWith(query, current)) return EMPTY;
+        const isOpen = query.game && agreesWith(query, current);
+        if (isOpen && !storage.isAheadElsewhere(current.id)) return EMPTY;
       }
       return from(findGame(puzzle, address, storage)).pipe(
         concatMap((found) => open(found, query)),

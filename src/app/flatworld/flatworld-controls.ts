@@ -17,6 +17,11 @@ import * as selectors from './state/flatworld.selectors';
     :host {
       padding: 4px 0;
     }
+
+    /* As wide for either label, so that the row stays still. */
+    .solve {
+      min-width: 72px;
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -29,6 +34,7 @@ export class FlatworldControls {
 
   protected readonly stage = this.store.selectSignal(selectors.selectStage);
   protected readonly tool = this.store.selectSignal(selectors.selectTool);
+  protected readonly solving = this.store.selectSignal(selectors.selectIsSolving);
   protected readonly aim = this.store.selectSignal(selectors.selectAim);
   protected readonly marksSafeSquares = this.store.selectSignal(selectors.selectMarksSafeSquares);
   protected readonly playback = this.store.selectSignal(selectors.selectPlayback);
@@ -41,7 +47,11 @@ export class FlatworldControls {
         run: () => this.aimAtNext(this.cursor()()),
       },
       { keys: ['R'], label: 'Roll as aimed or hinted', run: () => this.rollAsAimed() },
-      { keys: ['Escape'], label: 'Stop aiming or editing', run: () => this.toggle('play') },
+      {
+        keys: ['Escape'],
+        label: 'Stop aiming, editing or solving',
+        run: () => this.toggle('play'),
+      },
       { keys: ['H'], label: 'Hint', run: () => this.hint() },
       { keys: ['S'], label: 'Solve', run: () => this.solve() },
       {

@@ -50,8 +50,8 @@ describe('the camera', () => {
         const cell = { row: (row % size.height) + 1, column: (column % size.width) + 1 };
         const start = viewOf(size, frame, { board: size, zoom: Infinity, centre });
         const view = viewOf(size, frame, revealing(start, middleOf(cell)));
-        expect(isInView(view, cell)).toBeTrue();
-        expect(cellsIn(view).every((shown) => contains(size, shown))).toBeTrue();
+        throwUnless(isInView(view, cell)).toBeTrue();
+        throwUnless(cellsIn(view).every((shown) => contains(size, shown))).toBeTrue();
       }),
     );
   });

@@ -3,13 +3,20 @@ import { Cell, Size } from '../../engine/grid';
 import { linesIn } from './camera';
 import { isSmall } from './detail';
 
-export function cellId({ row, column }: Cell): string {
-  return `cell-${row}-${column}`;
+let grids = 0;
+
+/** A dialog's board can be open over the page's, and their cells must not share ids. */
+export function freshGridId(): string {
+  return `grid${++grids}`;
+}
+
+export function cellId(gridId: string, { row, column }: Cell): string {
+  return `${gridId}-cell-${row}-${column}`;
 }
 
 /** The cell of a clicked element. A screen reader's click has a target but may have no position. */
 export function cellOfElement(target: EventTarget | null): Cell | null {
-  const match = target instanceof Element ? /^cell-(\d+)-(\d+)$/.exec(target.id) : null;
+  const match = target instanceof Element ? /-cell-(\d+)-(\d+)$/.exec(target.id) : null;
   return match && { row: Number(match[1]), column: Number(match[2]) };
 }
 
@@ -24,7 +31,7 @@ export function cellOfElement(target: EventTarget | null): Cell | null {
             role="gridcell"
             width="1"
             height="1"
-            [attr.id]="cellId({ row, column })"
+            [attr.id]="cellId(gridId(), { row, column })"
             [attr.x]="column - 1"
             [attr.y]="row - 1"
             [attr.aria-colindex]="column"
@@ -38,6 +45,7 @@ export function cellOfElement(target: EventTarget | null): Cell | null {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GridCells {
+  readonly gridId = input.required<string>();
   readonly size = input.required<Size>();
   readonly cursor = input.required<Cell>();
   readonly describe = input.required<(cell: Cell) => string>();

@@ -30,7 +30,7 @@ import {
 import { cursorAfterKey } from './cursor-keys';
 import { showsDetail } from './detail';
 import { Gestures, pointOf } from './gestures';
-import { GridCells, cellId, cellOfElement } from './grid-cells';
+import { GridCells, cellId, cellOfElement, freshGridId } from './grid-cells';
 import { observeSize } from './observe-size';
 import { Rulers, labelWidth } from './rulers';
 
@@ -89,7 +89,8 @@ export class GridView {
     const spare = this.room().width - width * scale;
     return { x: Math.round(labelWidth(this.size().height) + spare / 2), y: RULER_HEIGHT };
   });
-  protected readonly cursorId = computed(() => cellId(this.cursor()));
+  protected readonly gridId = freshGridId();
+  protected readonly cursorId = computed(() => cellId(this.gridId, this.cursor()));
   protected readonly cursorBox = computed(() => {
     const { x, y } = middleOf(this.cursor());
     return `translate(${x} ${y}) scale(${Math.max(1, SMALLEST_CURSOR / this.view().scale)})`;

@@ -11,6 +11,8 @@ export interface Shape {
 export type Pictures = Readonly<Record<string, readonly Shape[]>>;
 
 export const INK = '#26211c';
+export const ALARM = '#b3261e';
+export const HIGHLIGHT = '#ffd23f';
 export const LINE_WIDTH = 4;
 const EXPORT_CELL_PIXELS = 48;
 const EXPORT_MAX_PIXELS = 2_000;

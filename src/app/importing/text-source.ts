@@ -16,9 +16,7 @@ import { Result, ok, refuse } from '../../engine/result';
 import { parseSize } from '../../engine/settings';
 import { checkInputSize, decodeText } from '../../engine/text/decode';
 import { counted, printable } from '../../engine/wording';
-
-/** A text area stalls on more than this, so longer text is held without being shown. */
-const LONGEST_SHOWN = 50_000;
+import { LONGEST_SHOWN } from '../dialogs/text-limit';
 
 export interface Submission {
   readonly text: string;
@@ -43,6 +41,8 @@ export class TextSource implements OnInit {
   readonly busy = input(false);
   readonly problem = input<string | null>(null);
   readonly submitted = output<Submission>();
+  /** What is wrong: the given problem, or why the latest text was not even submitted. */
+  readonly message = linkedSignal(this.problem);
 
   protected readonly text = signal('');
   protected readonly longText = signal<string | null>(null);
@@ -50,7 +50,7 @@ export class TextSource implements OnInit {
     const size = this.givenSize();
     return size ? formatSize(size) : '';
   });
-  protected readonly message = linkedSignal(this.problem);
+
   protected readonly counted = counted;
 
   ngOnInit(): void {

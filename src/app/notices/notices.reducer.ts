@@ -24,6 +24,11 @@ function showing(state: State, notice: Notice): State {
   return { notices: [...without(state, notice.topic).notices, notice] };
 }
 
+function offeringReload(state: State, text: string): State {
+  const offer = { label: 'Reload', action: UpdateActions.reloadAccepted() };
+  return showing(state, { topic: 'update', text, offer });
+}
+
 export const noticesFeature = createFeature({
   name: 'notices',
   reducer: createReducer(
@@ -86,11 +91,13 @@ export const noticesFeature = createFeature({
     ),
     on(SharingActions.fileRequested, (state): State => without(state, 'sharing')),
     on(UpdateActions.versionReady, (state): State =>
-      showing(state, {
-        topic: 'update',
-        text: 'A new version is ready.',
-        offer: { label: 'Reload', action: UpdateActions.reloadAccepted() },
-      }),
+      offeringReload(state, 'A new version is ready.'),
+    ),
+    on(UpdateActions.cacheLost, (state): State =>
+      offeringReload(
+        state,
+        'The browser has dropped some of the app’s files. Your games are kept.',
+      ),
     ),
   ),
   extraSelectors: ({ selectNotices }) => ({

@@ -1,5 +1,14 @@
 import { Action } from '@ngrx/store';
-import { EMPTY, Observable, distinctUntilChanged, map, switchMap, timer } from 'rxjs';
+import {
+  EMPTY,
+  Observable,
+  distinctUntilChanged,
+  map,
+  scan,
+  switchMap,
+  timeInterval,
+  timer,
+} from 'rxjs';
 import { PlaybackClockActions } from './playback.actions';
 import { Playback } from './playback.reducer';
 
@@ -7,15 +16,26 @@ import { Playback } from './playback.reducer';
 export interface NextTick {
   readonly run: number;
   readonly step: number;
+  readonly speed: number;
+  /** How long the whole step lasts at that speed. */
   readonly delay: number;
 }
+
+/** How much of a step has been played, in milliseconds at normal speed. */
+interface Stopwatch {
+  readonly tick: NextTick | null;
+  readonly running: boolean;
+  readonly played: number;
+}
+
+const UNSTARTED: Stopwatch = { tick: null, running: false, played: 0 };
 
 /** The tick that ends a step which lasts this long at normal speed, or null while paused. */
 export function nextTick(
   { run, step, playing, speed }: Playback,
   duration: number,
 ): NextTick | null {
-  return playing ? { run, step, delay: duration / speed } : null;
+  return playing ? { run, step, speed, delay: duration / speed } : null;
 }
 
 /**
@@ -24,15 +44,26 @@ export function nextTick(
  */
 export function scheduleTicks(nextTick$: Observable<NextTick | null>): Observable<Action> {
   return nextTick$.pipe(
-    distinctUntilChanged(
-      (a, b) => a?.run === b?.run && a?.step === b?.step && a?.delay === b?.delay,
-    ),
-    switchMap((tick) =>
-      tick
-        ? timer(tick.delay).pipe(
+    distinctUntilChanged((a, b) => endSameStep(a, b) && a?.delay === b?.delay),
+    timeInterval(),
+    scan((watch, { value, interval }) => advanced(watch, value, interval), UNSTARTED),
+    switchMap(({ tick, running, played }) =>
+      tick && running
+        ? timer(tick.delay - played / tick.speed).pipe(
             map(() => PlaybackClockActions.ticked({ run: tick.run, step: tick.step })),
           )
         : EMPTY,
     ),
   );
+}
+
+/** After a pause or a change of speed a step goes on from where it was, as its animation does. */
+function advanced(watch: Stopwatch, next: NextTick | null, interval: number): Stopwatch {
+  const played = watch.played + (watch.tick && watch.running ? interval * watch.tick.speed : 0);
+  if (!next) return { ...watch, running: false, played };
+  return { tick: next, running: true, played: endSameStep(watch.tick, next) ? played : 0 };
+}
+
+function endSameStep(a: NextTick | null, b: NextTick | null): boolean {
+  return a?.run === b?.run && a?.step === b?.step;
 }

@@ -31,8 +31,8 @@ export class PlaybackControls {
   constructor() {
     registerShortcuts([
       { keys: ['P'], label: 'Pause or resume', run: () => this.togglePlay() },
-      { keys: [','], label: 'Step back', run: () => this.step(-1) },
-      { keys: ['.'], label: 'Step forward', run: () => this.step(1) },
+      { keys: [','], label: 'Step back', repeats: true, run: () => this.step(-1) },
+      { keys: ['.'], label: 'Step forward', repeats: true, run: () => this.step(1) },
       { keys: ['K'], label: 'Skip to the end', run: () => this.skip() },
       { keys: ['F'], label: 'Change the speed', run: () => this.changeSpeed() },
     ]);

@@ -35,9 +35,10 @@ export function nextSpeed(speed: number): number {
   return SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
 }
 
+/** A new run, so that the step is timed from its beginning even if it was under way before. */
 function pausedAt(playback: Playback, target: number): Playback {
   const step = Math.max(0, Math.min(target, playback.last));
-  return { ...playback, step, playing: false, ticked: false };
+  return newRun(playback, playback.last, step);
 }
 
 export const playbackReducer = createReducer(

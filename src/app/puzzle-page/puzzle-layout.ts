@@ -58,8 +58,13 @@ export class PuzzleLayout {
 
   constructor() {
     registerShortcuts([
-      { keys: ['Ctrl+Z'], label: 'Undo', run: () => this.stepped.emit(-1) },
-      { keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], label: 'Redo', run: () => this.stepped.emit(1) },
+      { keys: ['Ctrl+Z'], label: 'Undo', repeats: true, run: () => this.stepped.emit(-1) },
+      {
+        keys: ['Ctrl+Shift+Z', 'Ctrl+Y'],
+        label: 'Redo',
+        repeats: true,
+        run: () => this.stepped.emit(1),
+      },
       { keys: ['N'], label: 'New game from a fresh seed', run: () => this.startAnother() },
       { keys: ['U'], label: 'Show the rules', run: () => this.rulesRequested.emit() },
     ]);

@@ -3,6 +3,7 @@ import { SavedGame } from '../../engine/saved-game';
 import { messageOf } from '../../engine/testing/arbitraries';
 import { FlatworldPageActions } from '../flatworld/state/flatworld.actions';
 import { SafariPageActions } from '../safari/state/safari.actions';
+import { selectKeptGame } from '../safari/state/safari.selectors';
 import { AppHarness, useVirtualTime } from '../testing/app-harness';
 import { memoryStorage } from '../testing/memory-storage';
 import { BROWSER_STORAGE } from './browser-storage';
@@ -33,7 +34,6 @@ describe('saved games', () => {
   }
 
   beforeEach(() => {
-    jasmine.clock().mockDate();
     storage = memoryStorage();
   });
 
@@ -62,6 +62,43 @@ describe('saved games', () => {
     expect(messageOf(tab.list()[GAMES_KEPT].record)).toContain('damaged');
     expect(storage.getItem('gridworlds.game.broken')).toBe('{');
   });
+
+  it('keep the oldest game when it has just been looked at', () => {
+    const earlier = openTab();
+    for (let number = 0; number < GAMES_KEPT; number++) save(earlier, `old${number}`, 1);
+    const tab = openTab();
+    tab.load('old0');
+    save(tab, 'old0', 1);
+    save(tab, 'new', 0);
+    expect([tab.load('old0')?.ok, tab.load('old1')]).toEqual([true, null]);
+  });
+
+  it('open with the moves that another tab has made meanwhile', async () => {
+    const app = new AppHarness(storage);
+    await app.open(gameOf(1));
+    await app.visit('/');
+    const other = openTab();
+    const [{ id }] = other.list();
+    other.load(id);
+    save(other, id, 3);
+    await app.visit('/safari');
+    await app.settle();
+    expect([app.read(selectKeptGame), app.notices]).toEqual([{ id, game: gameOf(3) }, []]);
+  });
+
+  for (const puzzle of ['safari', 'flatworld']) {
+    it(`do not come back once deleted, even as the ${puzzle} game in progress`, async () => {
+      const app = new AppHarness(storage);
+      await app.visit(`/${puzzle}`);
+      await app.visit('/');
+      const [stored] = openTab().list();
+      app.dispatch(RecentGamesActions.deleted({ stored }));
+      await app.visit(`/${puzzle}`);
+      const [{ id }] = openTab().list();
+      expect(id).not.toBe(stored.id);
+      expect(app.router.url).toContain(id);
+    });
+  }
 
   it('stay in memory while storage is blocked', () => {
     const tab = openTab(() => {

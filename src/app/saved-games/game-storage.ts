@@ -26,6 +26,8 @@ export class GameStorage {
   private readonly unsaved = new Map<string, GameRecord>();
   /** Each record as this tab last read or wrote it. Anything else there is another tab's work. */
   private readonly seen = new Map<string, { text: string; game: SavedGame }>();
+  /** When this tab last had each game open. A game that is only looked at keeps its `savedAt`. */
+  private readonly heldAt = new Map<string, number>();
 
   /** Null if there is no such game. */
   load(id: string): Result<SavedGame> | null {
@@ -37,6 +39,13 @@ export class GameStorage {
     if (!record.ok) return record;
     this.seen.set(id, { text, game: record.value.game });
     return ok(record.value.game);
+  }
+
+  /** Whether another tab has played on in this game, while this one has no move waiting. */
+  isAheadElsewhere(id: string): boolean {
+    const text = this.read(id);
+    if (text === null || text === this.seen.get(id)?.text || this.unsaved.has(id)) return false;
+    return parseRecord(text).ok;
   }
 
   /** Every game, the latest first and the unreadable last. */
@@ -52,7 +61,9 @@ export class GameStorage {
 
   /** Takes a game in. It can be loaded at once, and is written by the next {@link flush}. */
   hold({ id, game }: KeptGame): void {
-    this.unsaved.set(id, { savedAt: Date.now(), game });
+    const now = Date.now();
+    this.unsaved.set(id, { savedAt: now, game });
+    this.heldAt.set(id, now);
   }
 
   /** Writes every game that is waiting, so that saving resumes by itself after a fault. */
@@ -94,15 +105,17 @@ export class GameStorage {
     return target;
   }
 
-  /** Drops the oldest games, first those that a seed alone can bring back. */
+  /** Drops the games left alone for longest, first those that a seed alone can bring back. */
   private prune(newestId: string): void {
     if (this.storedIds().length <= GAMES_KEPT) return;
-    const others = this.list().flatMap(({ id, record }) =>
-      record.ok && id !== newestId ? [{ id, game: record.value.game }] : [],
-    );
+    const others = this.list().flatMap(({ id, record }) => {
+      if (!record.ok || id === newestId) return [];
+      const { game, savedAt } = record.value;
+      return [{ id, game, usedAt: Math.max(savedAt, this.heldAt.get(id) ?? 0) }];
+    });
     const worth = ({ game }: KeptGame): number =>
       Number(game.moves.length > 0 || !('seed' in game.setup));
-    others.sort((a, b) => worth(b) - worth(a));
+    others.sort((a, b) => worth(b) - worth(a) || b.usedAt - a.usedAt);
     for (const { id } of others.slice(GAMES_KEPT - 1)) this.remove(id);
   }
 

@@ -8,11 +8,13 @@ describe('a share link', () => {
     const property = fc.asyncProperty(choices(12), fc.nat(), async (choice, cut) => {
       const game = gameOfChoice(choice);
       const fragment = await shareFragment(game);
-      expect(fragment).toMatch(/^play=[\w-]+$/);
-      expect(valueOf(await readShareFragment(fragment))).toEqual(game);
-      expect((await readShareFragment(fragment.slice(0, cut % fragment.length))).ok).toBeFalse();
+      throwUnless(fragment).toMatch(/^play=[\w-]+$/);
+      throwUnless(valueOf(await readShareFragment(fragment))).toEqual(game);
+      throwUnless(
+        (await readShareFragment(fragment.slice(0, cut % fragment.length))).ok,
+      ).toBeFalse();
     });
-    await fc.assert(property, { seed: 2026, numRuns: 40 });
+    await expectAsync(fc.assert(property, { seed: 2026, numRuns: 40 })).toBeResolved();
   });
 
   it('is refused unread when it is past the limit', async () => {

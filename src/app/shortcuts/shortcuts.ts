@@ -8,6 +8,8 @@ export interface Shortcut {
   /** As the help lists them: `P`, `Escape`, `Ctrl+Shift+Z`. Ctrl stands for ⌘ as well. */
   readonly keys: readonly string[];
   readonly label: string;
+  /** Whether holding the key down runs it again and again. */
+  readonly repeats?: boolean;
   readonly run: () => void;
 }
 
@@ -44,7 +46,7 @@ export class Shortcuts {
     const shortcut = [...this.active].find((candidate) => candidate.keys.includes(keys));
     if (!shortcut) return;
     event.preventDefault();
-    shortcut.run();
+    if (shortcut.repeats || !event.repeat) shortcut.run();
   }
 }
 

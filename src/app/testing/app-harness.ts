@@ -34,7 +34,7 @@ export function useVirtualTime(): () => number {
   const running = new Set<number>();
   beforeEach(() => {
     running.clear();
-    jasmine.clock().install();
+    jasmine.clock().install().mockDate();
     // RxJS makes every timer with setInterval. Uninstalling the clock removes these wrappers too.
     const { setInterval, clearInterval } = window;
     Object.assign(window, {
@@ -56,12 +56,14 @@ export function useVirtualTime(): () => number {
   return () => running.size;
 }
 
+const later = <T>(work: () => T) => timer(WORKER_MS).pipe(map(work));
+
 export class AppHarness {
   readonly store: Store;
   readonly router: Router;
+  readonly solver = { solve: (world: World) => later(() => solve(world)) };
 
   constructor(readonly storage = memoryStorage()) {
-    const later = <T>(work: () => T) => timer(WORKER_MS).pipe(map(work));
     TestBed.resetTestingModule().configureTestingModule({
       providers: [
         provideRouter([
@@ -86,7 +88,7 @@ export class AppHarness {
           savedGameEffects,
         ),
         { provide: BROWSER_STORAGE, useValue: () => storage },
-        { provide: Solver, useValue: { solve: (world: World) => later(() => solve(world)) } },
+        { provide: Solver, useValue: this.solver },
         {
           provide: Tracer,
           useValue: { watch: ({ board, cell }: Choice) => later(() => traceConquest(board, cell)) },

@@ -7,10 +7,12 @@ import { UpdateActions } from './updates.actions';
 export const offerUpdate = createEffect(
   (updates = inject(SwUpdate)) => {
     return merge(
-      updates.versionUpdates.pipe(filter(({ type }) => type === 'VERSION_READY')),
-      // The running version has lost its cached files, and a reload is the cure for that too.
-      updates.unrecoverable,
-    ).pipe(map(() => UpdateActions.versionReady()));
+      updates.versionUpdates.pipe(
+        filter(({ type }) => type === 'VERSION_READY'),
+        map(() => UpdateActions.versionReady()),
+      ),
+      updates.unrecoverable.pipe(map(() => UpdateActions.cacheLost())),
+    );
   },
   { functional: true },
 );

@@ -25,7 +25,7 @@ describe('a game of Flatworld', () => {
       fc.property(fc.string(), sizes(6), (seed, size) => {
         const roundies = size.width * size.height - 1;
         const squares = squaresOf(startFlatworld({ seed, size, roundies })).split(' ');
-        expect(new Set(squares).size).toBe(roundies);
+        throwUnless(new Set(squares).size).toBe(roundies);
       }),
     );
     expect(defaultRoundyCount({ width: 2, height: 2 })).toBe(3);

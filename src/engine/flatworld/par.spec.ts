@@ -118,7 +118,7 @@ describe('solve', () => {
       holds(
         fc.property(worlds(10, 30), fc.nat(5_000), (world, small) => {
           const { survivors, optimal } = solveAndReplay(world, { budget: small });
-          if (optimal) expect(survivors).toBe(solve(world).survivors);
+          if (optimal) throwUnless(survivors).toBe(solve(world).survivors);
         }),
       );
     });

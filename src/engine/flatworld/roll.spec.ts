@@ -47,12 +47,12 @@ describe('a roll', () => {
         DIRECTIONS.forEach((direction, way) => {
           const { hits, fell, exit, roundies } = simulate(world, roller, STEPS[way]);
           const roll = planRoll(world, roller, direction);
-          expect(roll.ok).toBe(hits.length > 0);
+          throwUnless(roll.ok).toBe(hits.length > 0);
           if (!roll.ok) return;
-          expect(hitsOf(roll.value)).toEqual(hits);
-          expect(fallerOf(roll.value).id).toBe(fell);
-          expect(exitOf(world.size, roll.value)).toEqual(exit);
-          expect(worldAfterRoll(world, roll.value).roundies).toEqual(roundies);
+          throwUnless(hitsOf(roll.value)).toEqual(hits);
+          throwUnless(fallerOf(roll.value).id).toBe(fell);
+          throwUnless(exitOf(world.size, roll.value)).toEqual(exit);
+          throwUnless(worldAfterRoll(world, roll.value).roundies).toEqual(roundies);
         });
       }),
     );
@@ -67,8 +67,8 @@ describe('a roll', () => {
         const roll = valueOf(planRoll(world, roller));
         const squares = (roundies: readonly Roundy[]) =>
           roundies.map(({ x, z }) => `${x},${z}`).sort();
-        expect(roll.direction).toBe(DIRECTIONS[distances.indexOf(Math.min(...distances))]);
-        expect(squares(worldAfterRoll(world, roll).roundies)).toEqual(
+        throwUnless(roll.direction).toBe(DIRECTIONS[distances.indexOf(Math.min(...distances))]);
+        throwUnless(squares(worldAfterRoll(world, roll).roundies)).toEqual(
           squares(world.roundies.filter((roundy) => roundy !== roller)),
         );
       }),

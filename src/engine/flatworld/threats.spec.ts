@@ -20,7 +20,7 @@ describe('threats', () => {
         const expected = world.roundies.filter((a) =>
           world.roundies.some((b) => a !== b && inLine(a, b)),
         );
-        expect(findUnhappy(world)).toEqual(expected.map(({ id }) => id));
+        throwUnless(findUnhappy(world)).toEqual(expected.map(({ id }) => id));
       }),
     );
   });
@@ -44,7 +44,7 @@ describe('threats', () => {
     holds(
       fc.property(worlds(9, 4), fc.nat(), fc.nat(), (world, x, z) => {
         const square = { x: (x % world.size.width) + 1, z: (z % world.size.height) + 1 };
-        expect(safetyTest(world)(square)).toBe(
+        throwUnless(safetyTest(world)(square)).toBe(
           !world.roundies.some((other) => inLine(square, other)),
         );
       }),

@@ -23,7 +23,7 @@ describe('readFlatworld', () => {
       fc.property(worlds(9, 4), free, layouts, remarks, (world, mark, layout, remark) => {
         const rows = printWorld(world).replaceAll(' ', '').replaceAll('.', mark).split('\n');
         const text = [remark, '', ...layout(rows), remark].join('\n');
-        expect(readFlatworld(text)).withContext(text).toEqual({ ok: true, value: world });
+        throwUnless(readFlatworld(text)).withContext(text).toEqual({ ok: true, value: world });
       }),
       1_000,
     );

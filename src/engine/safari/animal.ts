@@ -52,11 +52,6 @@ export const ANIMALS: readonly Animal[] = [new Lion(), new Tiger(), new Wolf(), 
 
 const BY_LETTER = new Map(ANIMALS.map((animal) => [animal.letter, animal]));
 
-/** Whether the text is exactly one animal's letter. */
-export function isAnimalLetter(text: string): boolean {
-  return BY_LETTER.has(text);
-}
-
 /** The animal behind a letter that has already been validated. */
 export function animalOf(letter: string): Animal {
   const animal = BY_LETTER.get(letter);

@@ -18,7 +18,7 @@ describe('readSafari', () => {
     holds(
       fc.property(choices(12), ({ board, cell }) => {
         const text = printPrintout(board, cell, conquer(board, cell));
-        expect(valueOf(readSafari(text))).toEqual({ board, chosen: cell });
+        throwUnless(valueOf(readSafari(text))).toEqual({ board, chosen: cell });
       }),
     );
   });
@@ -26,7 +26,7 @@ describe('readSafari', () => {
   it('reads any board in any layout, between any remarks', () => {
     holds(
       fc.property(choices(12), layouts, remarks, remarks, ({ board }, layout, above, below) => {
-        expect(boardOf([above, ...layout(board), below].join('\r\n'))).toEqual(board);
+        throwUnless(boardOf([above, ...layout(board), below].join('\r\n'))).toEqual(board);
       }),
       1_000,
     );

@@ -51,8 +51,8 @@ describe('conquer', () => {
       fc.property(choices(12), (choice) => {
         const conquest = conquer(choice.board, choice.cell);
         const expected = bruteForce(choice);
-        expect(boardAfter(choice.board, conquest)).toEqual(expected);
-        expect(conquest.count).toBe(expected.join('').split('-').length - 1);
+        throwUnless(boardAfter(choice.board, conquest)).toEqual(expected);
+        throwUnless(conquest.count).toBe(expected.join('').split('-').length - 1);
       }),
     );
   });

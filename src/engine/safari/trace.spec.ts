@@ -31,11 +31,11 @@ describe('traceConquest', () => {
             stack.unshift(indexOf(sizeOf(board), step.cell));
             taken++;
           }
-          expect([pathAt(trace, number), step.depth]).toEqual([stack, stack.length]);
-          expect(conquestAt(trace, number).count).toBe(taken);
+          throwUnless([pathAt(trace, number), step.depth]).toEqual([stack, stack.length]);
+          throwUnless(conquestAt(trace, number).count).toBe(taken);
           if (step.kind === 'returned') stack.shift();
         });
-        expect(conquestAt(trace, trace.steps.length - 1)).toEqual(conquerFast(board, cell));
+        throwUnless(conquestAt(trace, trace.steps.length - 1)).toEqual(conquerFast(board, cell));
       }),
       40,
     );

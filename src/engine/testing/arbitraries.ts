@@ -5,7 +5,10 @@ import { Size } from '../grid';
 import { Result } from '../result';
 import { Choice } from '../safari/game';
 
-/** Runs a property with a fixed seed, so that a failure can be repeated. */
+/**
+ * Runs a property with a fixed seed, so that a failure can be repeated. Inside it, `throwUnless`
+ * takes the place of `expect`: fast-check finds the smallest failing input only if a failure throws.
+ */
 export function holds<T>(property: fc.IProperty<T>, numRuns = 200): void {
   expect(() => fc.assert(property, { seed: 2026, numRuns })).not.toThrow();
 }

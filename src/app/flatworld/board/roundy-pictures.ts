@@ -1,4 +1,4 @@
-import { INK, Pictures, oval, star } from '../../grid/picture';
+import { ALARM, HIGHLIGHT, INK, Pictures, oval, star } from '../../grid/picture';
 
 export const COLOURS = {
   lightSquare: '#eef0e0',
@@ -8,9 +8,9 @@ export const COLOURS = {
   unhappy: '#f79a76',
   /** Zoomed out there is no outline, so the dots themselves must be dark. */
   happyDot: '#14614f',
-  unhappyDot: '#b3261e',
+  unhappyDot: ALARM,
   path: '#26357f',
-  hit: '#ffd23f',
+  hit: HIGHLIGHT,
 };
 
 /** An unhappy Roundy differs in shape, so colour is never the only clue. */

@@ -1,7 +1,7 @@
 import { inject } from '@angular/core';
 import { createEffect } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
-import { EMPTY, catchError, map, of, switchMap } from 'rxjs';
+import { EMPTY, catchError, distinctUntilChanged, map, of, switchMap } from 'rxjs';
 import { playFlatworld, startFlatworld } from '../../../engine/flatworld/game';
 import { followAddress } from '../../address/follow-address';
 import { scheduleTicks } from '../../playback/playback-clock';
@@ -42,6 +42,8 @@ export const playRoll = createEffect(
 export const search = createEffect(
   (store = inject(Store), solver = inject(Solver)) => {
     return store.select(selectQuestion).pipe(
+      // Only the rolls of a solve can come between two questions about par, and they do not alter it.
+      distinctUntilChanged((a, b) => a?.subject === 'opening' && b?.subject === 'opening'),
       switchMap((question) => {
         if (!question) return EMPTY;
         return solver.solve(question.world).pipe(

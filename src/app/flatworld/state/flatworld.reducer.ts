@@ -9,12 +9,12 @@ import {
   PlaybackControlActions,
 } from '../../playback/playback.actions';
 import { newRun, playbackReducer } from '../../playback/playback.reducer';
-import { StorageActions } from '../../saved-games/saved-games.actions';
+import { RecentGamesActions, StorageActions } from '../../saved-games/saved-games.actions';
 import { aimedAtNext, clicked } from './click.transitions';
 import { FlatworldGameActions, FlatworldPageActions, SolverActions } from './flatworld.actions';
 import { FlatworldState, fallStep, initialState, latestRoll } from './flatworld.state';
-import { atStep, jumped, restingAt } from './position.transitions';
-import { searched, solvedFurther, wished } from './solving.transitions';
+import { atStep, jumped, restingAt, stepped } from './position.transitions';
+import { searched, solvedFurther, unwished, wished } from './solving.transitions';
 
 function opened(state: FlatworldState, history: FlatworldHistory): FlatworldState {
   return restingAt({ ...state, tool: 'play', marksSafeSquares: false }, history);
@@ -24,7 +24,7 @@ function opened(state: FlatworldState, history: FlatworldHistory): FlatworldStat
 function playedBack(state: FlatworldState, action: Action): FlatworldState {
   const playback = playbackReducer(state.playback, action);
   if (playback === state.playback) return state;
-  if (playback.step === state.playback.step) return { ...state, playback };
+  if (playback.step === state.playback.step) return { ...state, playback, refusal: null };
 
   const fall = fallStep(latestRoll(state.history));
   const ticked = action.type === PlaybackClockActions.ticked.type;
@@ -53,7 +53,7 @@ export const flatworldFeature = createFeature({
       aimedAtNext(state, square),
     ),
     on(FlatworldPageActions.toolToggled, (state, { tool }): FlatworldState => ({
-      ...state,
+      ...unwished(state),
       tool: tool === state.tool ? 'play' : tool,
       aim: null,
       refusal: null,
@@ -65,9 +65,7 @@ export const flatworldFeature = createFeature({
     })),
     on(FlatworldPageActions.hintRequested, (state): FlatworldState => wished(state, 'hint')),
     on(FlatworldPageActions.solveRequested, (state): FlatworldState => wished(state, 'solve')),
-    on(FlatworldPageActions.historyStepped, (state, { by }): FlatworldState =>
-      jumped(state, { entry: state.history.cursor + by, detail: 0 }),
-    ),
+    on(FlatworldPageActions.historyStepped, (state, { by }): FlatworldState => stepped(state, by)),
     on(FlatworldPageActions.historyJumped, (state, moment): FlatworldState =>
       jumped(state, moment),
     ),
@@ -80,16 +78,19 @@ export const flatworldFeature = createFeature({
       searched(state, subject, solution),
     ),
     on(SolverActions.failed, (state, { message }): FlatworldState => ({
-      ...state,
-      wish: null,
+      ...unwished(state),
       searchProgress: 0,
+      searchFailed: true,
       refusal: refuse(message),
     })),
-    // Off the page there is nothing to play, so the other puzzle's playback controls do nothing here.
+    // Off the page there is no run to play. Only the settings, such as speed, are shared with Safari.
     on(AddressActions.changed, (state, { puzzle }): FlatworldState =>
       puzzle === 'flatworld'
         ? state
         : { ...restingAt(state, state.history), playback: newRun(state.playback) },
+    ),
+    on(RecentGamesActions.deleted, (state, { stored }): FlatworldState =>
+      state.id === stored.id ? { ...initialState, playback: state.playback } : state,
     ),
     on(StorageActions.forked, (state, { from, to }): FlatworldState =>
       state.id === from ? { ...state, id: to } : state,

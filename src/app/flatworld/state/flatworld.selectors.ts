@@ -64,8 +64,14 @@ export const selectStage = createSelector(selectShown, selectUnhappy, (shown, un
   return unhappy.length > 0 ? 'playing' : 'peace';
 });
 
-const selectMissing = createSelector(selectFlatworldState, ({ id, history, best, par }) => {
-  if (id === null || history.present.awaitingPlacement) return null;
+export const selectIsSolving = createSelector(
+  selectWish,
+  (wish) => wish === 'solve' || wish === 'rush',
+);
+
+const selectMissing = createSelector(selectFlatworldState, (state) => {
+  const { id, history, best, par, searchFailed } = state;
+  if (id === null || searchFailed || history.present.awaitingPlacement) return null;
   return !best ? 'present' : !par ? 'opening' : null;
 });
 
@@ -88,7 +94,6 @@ export const selectTimeline = createSelector(selectSetup, selectEntries, flatwor
 
 export const selectMoment = createSelector(
   selectHistory,
-  selectIsRolling,
-  selectStep,
-  ({ cursor }, rolling, step): Moment => ({ entry: cursor, detail: rolling ? step : 0 }),
+  flatworldFeature.selectDetail,
+  ({ cursor }, detail): Moment => ({ entry: cursor, detail }),
 );

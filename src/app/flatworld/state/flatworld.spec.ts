@@ -1,3 +1,4 @@
+import { NEVER, throwError } from 'rxjs';
 import { drawnWorld } from '../../../engine/testing/arbitraries';
 import {
   PlaybackClockActions,
@@ -39,10 +40,15 @@ describe('Flatworld in the store', () => {
       .join(' ');
   const status = () => Object.values(app.read(selectStatus)).join(' ').trim();
   const click = (x: number, z: number) => app.dispatch(Page.squareClicked({ square: { x, z } }));
-  const untilTick = () => app.read(selectNextTick)?.delay ?? fail('No tick is due') ?? 0;
   const tick = () => app.wait(untilTick());
 
-  async function open(rows: string[]) {
+  function untilTick() {
+    const next = app.read(selectNextTick);
+    if (!next) throw new Error('No tick is due');
+    return next.delay;
+  }
+
+  async function open(rows: string[], wait = WORKER_MS) {
     const { size, roundies } = drawnWorld(...rows);
     await app.open({
       puzzle: 'flatworld',
@@ -50,7 +56,7 @@ describe('Flatworld in the store', () => {
       moves: [],
       cursor: 0,
     });
-    app.wait(WORKER_MS);
+    app.wait(wait);
   }
 
   beforeEach(async () => {
@@ -146,6 +152,55 @@ describe('Flatworld in the store', () => {
       app.dispatch(Controls.playToggled());
       app.wait(60_000);
       expect(status()).toContain('Roundy 3 hit Roundy 6');
+    });
+
+    it('goes on from where it was after a pause or a change of speed', () => {
+      const due = untilTick();
+      app.wait(100);
+      app.dispatch(Controls.playToggled());
+      app.wait(60_000);
+      app.dispatch(Controls.playToggled());
+      app.wait(50);
+      app.dispatch(Controls.speedChosen({ speed: 2 }));
+      app.wait((due - 150) / 2 - 1);
+      expect(state().playback.step).toBe(0);
+      app.wait(1);
+      expect(state().playback.step).toBe(1);
+    });
+
+    it('plays a step whole when it is stepped back to', () => {
+      const due = untilTick();
+      app.wait(due - 1);
+      app.dispatch(
+        Controls.stepped({ by: 1 }),
+        Controls.stepped({ by: -1 }),
+        Controls.playToggled(),
+      );
+      app.wait(due - 1);
+      expect(state().playback.step).toBe(0);
+    });
+
+    it('is left alone by a redo with nothing to redo', () => {
+      const before = state();
+      app.dispatch(Page.historyStepped({ by: 1 }));
+      expect(state()).toBe(before);
+    });
+
+    it('drops the advice to resume once it is taken', () => {
+      app.dispatch(Controls.playToggled());
+      click(5, 3);
+      expect(state().refusal?.message).toContain('Resume');
+      app.dispatch(Controls.playToggled());
+      expect(state().refusal).toBeNull();
+    });
+
+    it('marks in the history the very row that was reached or clicked', () => {
+      app.wait(60_000);
+      expect(app.read(selectMoment)).toEqual({ entry: 1, detail: 3 });
+      for (const detail of [0, 3, 1]) {
+        app.dispatch(Page.historyJumped({ entry: 1, detail }));
+        expect(app.read(selectMoment)).toEqual({ entry: 1, detail });
+      }
     });
 
     it('refuses moves meanwhile, without disturbing the clock', () => {
@@ -260,6 +315,28 @@ describe('Flatworld in the store', () => {
     expect(shown()).toBe(AT_START);
   });
 
+  it('stops a solve, and keeps the rolls made so far', () => {
+    app.dispatch(Page.solveRequested(), Page.toolToggled({ tool: 'play' }));
+    app.wait(60_000);
+    expect([state().history.cursor, state().shown.roundies.length, timers()]).toEqual([1, 7, 0]);
+  });
+
+  it('drops an awaited hint when the user turns to editing', () => {
+    click(1, 1);
+    app.dispatch(Controls.skipped(), Page.hintRequested(), Page.toolToggled({ tool: 'edit' }));
+    app.wait(WORKER_MS);
+    expect([state().tool, state().aim]).toEqual(['edit', null]);
+  });
+
+  it('keeps one search for par going through the rolls of a solve', async () => {
+    await open(['OOOO', 'OOOO', 'OOOO', 'OOOO'], 0);
+    click(1, 1);
+    const solve = spyOn(app.solver, 'solve').and.returnValue(NEVER);
+    app.dispatch(Controls.skipped(), Page.solveRequested());
+    app.wait(600_000);
+    expect([state().unhappy, solve.calls.count()]).toEqual([[], 1]);
+  });
+
   it('rushes a skipped solve in slices', async () => {
     await open(new Array(16).fill('O'.repeat(16)));
     app.dispatch(Page.solveRequested(), Controls.skipped());
@@ -268,10 +345,20 @@ describe('Flatworld in the store', () => {
     expect([state().shown.roundies.length, state().unhappy, timers()]).toEqual([16, [], 0]);
   });
 
-  it('shows the search’s progress and its failure', () => {
+  it('shows the search’s progress', () => {
     app.dispatch(SolverActions.progressed({ fraction: 0.5 }));
     expect(state().searchProgress).toBe(0.5);
-    app.dispatch(SolverActions.failed({ message: 'No worker.' }));
-    expect([state().searchProgress, state().refusal?.message]).toEqual([0, 'No worker.']);
+  });
+
+  it('reports a failed search, and tries again when asked for a hint', async () => {
+    const solve = spyOn(app.solver, 'solve').and.returnValue(
+      throwError(() => new Error('No worker.')),
+    );
+    await open(CHAIN);
+    expect([state().refusal?.message, solve.calls.count()]).toEqual(['No worker.', 1]);
+    solve.and.callThrough();
+    app.dispatch(Page.hintRequested());
+    app.wait(WORKER_MS);
+    expect(status()).toMatch(/^Hint: /);
   });
 });

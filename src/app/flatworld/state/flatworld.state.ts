@@ -27,6 +27,8 @@ export interface FlatworldState {
   readonly unhappy: readonly number[];
   /** Step n of a roll comes after its nth hit, and the step after the last hit is the fall. */
   readonly playback: Playback;
+  /** The hit or fall of the latest roll that the history marks, or 0 for the roll itself. */
+  readonly detail: number;
   readonly tool: Tool;
   readonly aim: Aim | null;
   readonly marksSafeSquares: boolean;
@@ -35,6 +37,8 @@ export interface FlatworldState {
   /** The best line from the present position. Any change of position drops it. */
   readonly best: Solution | null;
   readonly searchProgress: number;
+  /** A search that failed is tried again at the next wish or position, and not before. */
+  readonly searchFailed: boolean;
   /** What the player has asked of the best line. `rush` is a solve that was skipped to its end. */
   readonly wish: 'hint' | 'solve' | 'rush' | null;
 }
@@ -49,6 +53,7 @@ export const initialState: FlatworldState = {
   shown: emptyWorld,
   unhappy: [],
   playback: initialPlayback,
+  detail: 0,
   tool: 'play',
   aim: null,
   marksSafeSquares: false,
@@ -56,6 +61,7 @@ export const initialState: FlatworldState = {
   par: null,
   best: null,
   searchProgress: 0,
+  searchFailed: false,
   wish: null,
 };
 

@@ -11,7 +11,7 @@ import { FlatworldState, fallStep, isRolling, latestRoll, openingOf } from './fl
 export function atStep(state: FlatworldState, playback: Playback): FlatworldState {
   const { history } = state;
   const roll = latestRoll(history);
-  const next = { ...state, playback, aim: null };
+  const next = { ...state, playback, detail: playback.step, aim: null };
   if (!roll || !isRolling(next)) {
     return {
       ...next,
@@ -39,9 +39,10 @@ export function restingAt(state: FlatworldState, history: FlatworldHistory): Fla
     par: sharesOpening(history, state.history) ? state.par : null,
     best: stays ? state.best : null,
     searchProgress: 0,
+    searchFailed: false,
     wish: null,
   };
-  return atStep(moved, newRun(state.playback, end, end));
+  return { ...atStep(moved, newRun(state.playback, end, end)), detail: 0 };
 }
 
 /** Commits a move whole. A roll is then played back from its first step. */
@@ -52,10 +53,16 @@ export function moved(state: FlatworldState, move: FlatworldMove): FlatworldStat
   return move.type === 'roll' ? atStep(next, { ...next.playback, step: 0, playing: true }) : next;
 }
 
-/** Undo, redo and a click in the history. A click on a hit stops at that hit. */
+/** A click in the history. A click on a hit stops at that hit. */
 export function jumped(state: FlatworldState, { entry, detail }: Moment): FlatworldState {
   const next = restingAt(state, jumpTo(state.history, entry, playFlatworld));
   return detail > 0 ? atStep(next, { ...next.playback, step: detail }) : next;
+}
+
+/** Undo or redo. With nothing to undo or redo, it leaves a playback alone too. */
+export function stepped(state: FlatworldState, by: number): FlatworldState {
+  const history = jumpTo(state.history, state.history.cursor + by, playFlatworld);
+  return history === state.history ? state : restingAt(state, history);
 }
 
 function sharesOpening(a: FlatworldHistory, b: FlatworldHistory): boolean {

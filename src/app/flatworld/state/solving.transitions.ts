@@ -18,7 +18,12 @@ export function wished(state: FlatworldState, wish: 'hint' | 'solve'): Flatworld
   if (state.unhappy.length === 0) {
     return { ...state, refusal: refuse('The world is at peace: there is nothing left to roll.') };
   }
-  return granted({ ...state, wish, tool: 'play', aim: null, refusal: null });
+  return granted({ ...state, wish, tool: 'play', aim: null, refusal: null, searchFailed: false });
+}
+
+/** Gives up a hint or a solve. The rolls that have been made stay. */
+export function unwished(state: FlatworldState): FlatworldState {
+  return state.wish ? restingAt(state, state.history) : state;
 }
 
 export function searched(

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { Cell } from '../../../engine/grid';
-import { INK, star } from '../../grid/picture';
+import { HIGHLIGHT, INK, star } from '../../grid/picture';
 
 const SMALLEST_STAR = 16;
 
@@ -9,9 +9,9 @@ const SMALLEST_STAR = 16;
   selector: 'g[appBestMark]',
   template: `
     <svg:path
-      fill="#ffd23f"
       stroke-width="7"
       stroke-linejoin="round"
+      [attr.fill]="highlight"
       [attr.stroke]="ink"
       [attr.d]="outline"
       [attr.transform]="transform()"
@@ -24,6 +24,7 @@ export class BestMark {
   readonly scale = input.required<number>();
 
   protected readonly ink = INK;
+  protected readonly highlight = HIGHLIGHT;
   protected readonly outline = star(5, 48, 22);
   protected readonly transform = computed(() => {
     const { row, column } = this.cell();

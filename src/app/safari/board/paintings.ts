@@ -5,12 +5,12 @@ import { Board, sizeOf } from '../../../engine/safari/board';
 import { Conquest } from '../../../engine/safari/conquest';
 import { ConquestMap } from '../../../engine/safari/conquest-map';
 import { Painting } from '../../grid/bitmap';
-import { INK } from '../../grid/picture';
+import { ALARM, INK } from '../../grid/picture';
 import { ANIMAL_COLOURS } from './animal-pictures';
 
 const CONQUERED_COLOUR = '#2f5d46';
 const PATH_COLOUR = '#3f56b8';
-const WRONG_COLOUR = '#b3261e';
+const WRONG_COLOUR = ALARM;
 const BOARD_PALETTE = [...ANIMAL_COLOURS, CONQUERED_COLOUR, PATH_COLOUR, WRONG_COLOUR];
 const CONQUERED_SHADE = BOARD_PALETTE.indexOf(CONQUERED_COLOUR);
 const PATH_SHADE = BOARD_PALETTE.indexOf(PATH_COLOUR);

@@ -21,7 +21,7 @@ export interface Tile {
 }
 
 export interface TileSource {
-  /** Rows of letters, in which a conquered cell may be `-`. */
+  /** An animal's letter, or `-` for a conquered cell. */
   readonly letterAt: (cell: Cell) => string;
   readonly painting: Painting;
   /** Numbers to show in place of the pictures. */

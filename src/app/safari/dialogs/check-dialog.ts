@@ -17,6 +17,7 @@ import { VerdictView } from './verdict-view';
     <app-dialog-frame heading="Check a solution">
       Give it what your program printed: the board, the chosen cell and the board after.
       <app-text-source
+        #source
         label="Printout"
         submitLabel="Check"
         [given]="given?.text ?? null"
@@ -25,10 +26,11 @@ import { VerdictView } from './verdict-view';
         [problem]="job.problem()"
         (submitted)="job.start($event)"
       />
-      @if (job.value(); as report) {
+      @let report = source.message() ? null : job.value();
+      @if (report) {
         <app-verdict-view [report]="report" />
       }
-      @if (job.value(); as report) {
+      @if (report) {
         <button actions matButton mat-dialog-close (click)="open(report)">Play this board</button>
       }
     </app-dialog-frame>

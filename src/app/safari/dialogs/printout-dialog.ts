@@ -2,10 +2,8 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { MatButton } from '@angular/material/button';
 import { Store } from '@ngrx/store';
 import { DialogFrame } from '../../dialogs/dialog-frame';
+import { LONGEST_SHOWN } from '../../dialogs/text-limit';
 import { selectPrintout } from '../state/safari.selectors';
-
-/** More text than this would stall the page, and nobody would read it there. */
-const LONGEST_SHOWN = 50_000;
 
 @Component({
   selector: 'app-printout-dialog',

@@ -4,6 +4,7 @@ import { sizeOf } from '../../../engine/safari/board';
 import { View, isInView, middleOf } from '../../grid/camera';
 import { CellRing } from '../../grid/cell-ring';
 import { showsDetail } from '../../grid/detail';
+import { ALARM, HIGHLIGHT, INK } from '../../grid/picture';
 import { RecursionFrame } from './recursion-frame';
 
 /** How far towards a refused neighbour its cross is drawn, in cells. */
@@ -15,16 +16,21 @@ const CROSS_REACH_AT_EDGE = 0.36;
   selector: 'g[appRecursionMarks]',
   imports: [CellRing],
   template: `
-    <svg:path class="line" stroke="#26211c" stroke-width="0.17" [attr.d]="path()" />
+    <svg:path class="line" stroke-width="0.17" [attr.stroke]="colours.path" [attr.d]="path()" />
     <svg:path class="line" stroke="#fff" stroke-width="0.09" [attr.d]="path()" />
-    <svg:g appCellRing colour="#ffd23f" [cell]="frame().step.cell" [scale]="view().scale" />
+    <svg:g
+      appCellRing
+      [colour]="colours.current"
+      [cell]="frame().step.cell"
+      [scale]="view().scale"
+    />
     @if (cross(); as at) {
       <svg:g
         stroke="#fff"
         stroke-width="0.05"
         [attr.transform]="'translate(' + at.x + ' ' + at.y + ')'"
       >
-        <svg:circle r="0.22" fill="#b3261e" />
+        <svg:circle r="0.22" [attr.fill]="colours.refused" />
         <svg:path class="line" d="M-.09-.09l.18.18m0-.18l-.18.18" />
       </svg:g>
     }
@@ -40,6 +46,8 @@ const CROSS_REACH_AT_EDGE = 0.36;
 export class RecursionMarks {
   readonly frame = input.required<RecursionFrame>();
   readonly view = input.required<View>();
+
+  protected readonly colours = { path: INK, current: HIGHLIGHT, refused: ALARM };
 
   /** Zoomed out, the path's own colour in the bitmap has to do. */
   protected readonly path = computed(() => {

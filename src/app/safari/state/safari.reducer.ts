@@ -19,7 +19,7 @@ import {
   newRun,
   playbackReducer,
 } from '../../playback/playback.reducer';
-import { StorageActions } from '../../saved-games/saved-games.actions';
+import { RecentGamesActions, StorageActions } from '../../saved-games/saved-games.actions';
 import { SafariGameActions, SafariMode, SafariPageActions, TracerActions } from './safari.actions';
 
 export interface SafariState {
@@ -56,6 +56,7 @@ function moved(state: SafariState, move: SafariMove, mode = state.mode): SafariS
 
 function jumped(state: SafariState, entry: number): SafariState {
   const history = jumpTo(state.history, entry, playSafari);
+  if (history === state.history) return state;
   return showing(state, history, state.mode === 'recursion' ? 'result' : state.mode);
 }
 
@@ -105,6 +106,9 @@ export const safariFeature = createFeature({
     }),
     on(AddressActions.changed, (state, { puzzle }): SafariState =>
       puzzle === 'safari' ? state : showing(state, state.history, 'result'),
+    ),
+    on(RecentGamesActions.deleted, (state, { stored }): SafariState =>
+      state.id === stored.id ? { ...initialState, playback: state.playback } : state,
     ),
     on(StorageActions.forked, (state, { from, to }): SafariState =>
       state.id === from ? { ...state, id: to } : state,

@@ -75,6 +75,11 @@ describe('Safari in the store', () => {
       expect(state().playback).toEqual(jasmine.objectContaining({ step: 0, playing: true }));
     });
 
+    it('goes on after a redo with nothing to redo', () => {
+      app.dispatch(Page.historyStepped({ by: 1 }));
+      expect([state().mode, state().playback.playing]).toEqual(['recursion', true]);
+    });
+
     it('stops on undo', () => {
       app.dispatch(Page.historyStepped({ by: -1 }));
       expect([state().mode, timers()]).toEqual(['result', 0]);
