@@ -1,0 +1,119 @@
+import { NEVER, throwError } from 'rxjs';
+import { PlaybackControlActions as Controls } from '../../playback/playback.actions';
+import { WORKER_MS, useVirtualTime } from '../../testing/app-harness';
+import { AT_START, CHAIN, FlatworldHarness } from '../../testing/flatworld-harness';
+import { FlatworldPageActions as Page, SolverActions } from './flatworld.actions';
+import { selectScore } from './flatworld.selectors';
+import { HIT_PAUSE_MS } from './leg';
+
+describe('par, Hint and Solve in the store', () => {
+  const timers = useVirtualTime();
+  let app: FlatworldHarness;
+
+  beforeEach(async () => {
+    app = new FlatworldHarness();
+    await app.openDrawn(CHAIN);
+  });
+
+  it('works par out afresh after an edit', () => {
+    expect(app.read(selectScore)).toBe('8 Roundies · par 6 · within reach');
+    app.dispatch(Page.toolToggled({ tool: 'edit' }));
+    app.click(8, 2);
+    app.click(2, 1);
+    expect(app.read(selectScore)).toBe('8 Roundies');
+    app.dispatch(Page.historyStepped({ by: -1 }), Page.toolToggled({ tool: 'edit' }));
+    app.wait(WORKER_MS);
+    expect([app.read(selectScore), app.state.tool]).toEqual([
+      '7 Roundies · par 5 · within reach',
+      'play',
+    ]);
+  });
+
+  it('says when par has gone, and by how much it was missed, after a reload too', async () => {
+    app.click(1, 1);
+    app.wait(60_000);
+    app.click(5, 3);
+    app.wait(60_000);
+    app.click(4, 8);
+    app.wait(60_000);
+    expect(app.read(selectScore)).toBe('5 Roundies · par 6 · out of reach');
+    app.click(3, 3);
+    const address = app.router.url;
+    app = new FlatworldHarness(app.storage);
+    await app.visit(address);
+    app.wait(2 * WORKER_MS);
+    expect(app.status).toContain('at peace: 4 Roundies survived. That is 2 survivors short of par');
+    app.dispatch(Page.hintRequested());
+    expect(app.state.refusal?.message).toContain('at peace');
+  });
+
+  it('gives a hint once it is known, and never one for an earlier position', () => {
+    app.click(1, 1);
+    app.dispatch(Controls.skipped(), Page.hintRequested());
+    expect(app.status).toContain('Searching');
+    app.dispatch(Page.historyStepped({ by: -1 }));
+    app.wait(WORKER_MS);
+    expect(app.state.aim).toBeNull();
+    app.dispatch(Page.hintRequested());
+    expect(app.status).toMatch(/^Hint: roll Roundy [36] /);
+  });
+
+  it('solves as ordinary moves, pausing after each fall', () => {
+    app.dispatch(Page.solveRequested());
+    while (!app.status.includes('fell')) app.tick();
+    expect([app.state.history.cursor, app.untilTick()]).toEqual([1, HIT_PAUSE_MS]);
+    app.wait(60_000);
+    expect(app.status).toContain('6 Roundies survived. That is par');
+    app.dispatch(Page.historyStepped({ by: -2 }));
+    expect(app.shown).toBe(AT_START);
+  });
+
+  it('stops a solve, and keeps the rolls made so far', () => {
+    app.dispatch(Page.solveRequested(), Page.toolToggled({ tool: 'play' }));
+    app.wait(60_000);
+    expect([app.state.history.cursor, app.state.shown.roundies.length, timers()]).toEqual([
+      1, 7, 0,
+    ]);
+  });
+
+  it('drops an awaited hint when the user turns to editing', () => {
+    app.click(1, 1);
+    app.dispatch(Controls.skipped(), Page.hintRequested(), Page.toolToggled({ tool: 'edit' }));
+    app.wait(WORKER_MS);
+    expect([app.state.tool, app.state.aim]).toEqual(['edit', null]);
+  });
+
+  it('keeps one search for par going through the rolls of a solve', async () => {
+    await app.openDrawn(['OOOO', 'OOOO', 'OOOO', 'OOOO'], 0);
+    app.click(1, 1);
+    const solve = spyOn(app.solver, 'solve').and.returnValue(NEVER);
+    app.dispatch(Controls.skipped(), Page.solveRequested());
+    app.wait(600_000);
+    expect([app.state.unhappy, solve.calls.count()]).toEqual([[], 1]);
+  });
+
+  it('rushes a skipped solve in slices', async () => {
+    await app.openDrawn(new Array(16).fill('O'.repeat(16)));
+    app.dispatch(Page.solveRequested(), Controls.skipped());
+    expect(app.state.history.cursor).toBe(101);
+    app.wait(10);
+    expect([app.state.shown.roundies.length, app.state.unhappy, timers()]).toEqual([16, [], 0]);
+  });
+
+  it('shows the search’s progress', () => {
+    app.dispatch(SolverActions.progressed({ fraction: 0.5 }));
+    expect(app.state.searchProgress).toBe(0.5);
+  });
+
+  it('reports a failed search, and tries again when asked for a hint', async () => {
+    const solve = spyOn(app.solver, 'solve').and.returnValue(
+      throwError(() => new Error('No worker.')),
+    );
+    await app.openDrawn(CHAIN);
+    expect([app.state.refusal?.message, solve.calls.count()]).toEqual(['No worker.', 1]);
+    solve.and.callThrough();
+    app.dispatch(Page.hintRequested());
+    app.wait(WORKER_MS);
+    expect(app.status).toMatch(/^Hint: /);
+  });
+});

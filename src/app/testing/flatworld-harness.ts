@@ -1,0 +1,60 @@
+import { drawnWorld } from '../../engine/testing/arbitraries';
+import { FlatworldPageActions } from '../flatworld/state/flatworld.actions';
+import { flatworldFeature } from '../flatworld/state/flatworld.reducer';
+import { selectNextTick, selectStatus } from '../flatworld/state/flatworld.selectors';
+import { AppHarness, WORKER_MS } from './app-harness';
+
+/** Roundy 1, at (1, 1), hits 3, which hits 6. Par is 6. */
+export const CHAIN = [
+  'O.......',
+  '.......O',
+  '..O.O...',
+  '......O.',
+  '........',
+  '.....O..',
+  '.O......',
+  '...O....',
+];
+export const AT_START = '1:1,1 2:8,2 3:3,3 4:5,3 5:7,4 6:6,6 7:2,7 8:4,8';
+export const AFTER_ROLL = '1:3,3 2:8,2 3:6,6 4:5,3 5:7,4 7:2,7 8:4,8';
+
+export class FlatworldHarness extends AppHarness {
+  get state() {
+    return this.read(flatworldFeature.selectFlatworldState);
+  }
+
+  /** Each Roundy on the screen, as `id:x,z`. */
+  get shown() {
+    return this.state.shown.roundies.map(({ id, x, z }) => `${id}:${x},${z}`).join(' ');
+  }
+
+  get status() {
+    return Object.values(this.read(selectStatus)).join(' ').trim();
+  }
+
+  click(x: number, z: number) {
+    this.dispatch(FlatworldPageActions.squareClicked({ square: { x, z } }));
+  }
+
+  untilTick() {
+    const next = this.read(selectNextTick);
+    if (!next) throw new Error('No tick is due');
+    return next.delay;
+  }
+
+  tick() {
+    this.wait(this.untilTick());
+  }
+
+  /** By default it also waits for par. */
+  async openDrawn(rows: string[], wait = WORKER_MS) {
+    const { size, roundies } = drawnWorld(...rows);
+    await this.open({
+      puzzle: 'flatworld',
+      setup: { size, squares: roundies },
+      moves: [],
+      cursor: 0,
+    });
+    this.wait(wait);
+  }
+}
