@@ -107,6 +107,8 @@ test.describe('a chain of hits', () => {
   }
 
   test('is previewed under the pointer, and can be aimed elsewhere', async ({ app, page }) => {
+    // The import's dialog may have left the focus on the board, and so on Roundy 1.
+    await app.square(2, 1).hover();
     await expect(page.locator('.faller')).toHaveCount(0);
     await app.square(3, 3).hover();
     await expect(page.locator('.faller')).toHaveAttribute('transform', /^translate\(4.5 2.5\)/);
