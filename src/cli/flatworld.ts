@@ -11,7 +11,7 @@ import { Size } from '../engine/grid';
 import { record } from '../engine/history';
 import { freshSeed } from '../engine/random';
 import { replay } from '../engine/replay';
-import { SavedFlatworld } from '../engine/saved-game';
+import { SavedFlatworld, seedOf } from '../engine/saved-game';
 import { parseRoundyCount } from '../engine/settings';
 import { CommandError, orExit, refuseUnused } from './exit';
 import { FlatworldReport, describeReport, placingAdvice, toJson } from './flatworld-report';
@@ -34,7 +34,7 @@ export async function runFlatworld(
   options: FlatworldOptions,
 ): Promise<void> {
   const game = file === undefined ? deal(options) : await open(file, options);
-  const seed = 'seed' in game.setup ? game.setup.seed : null;
+  const seed = seedOf(game.setup);
   const opened = orExit(replay(game, startFlatworld, playFlatworld));
   const placed = options.place ? place(opened, options.place) : opened;
   if (placed.present.awaitingPlacement && (options.roll || options.solve)) {

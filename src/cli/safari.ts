@@ -15,6 +15,7 @@ import { boardAfter, conquer } from '../engine/safari/conquest';
 import { mapConquests } from '../engine/safari/conquest-map';
 import { SafariPosition, playSafari, startSafari } from '../engine/safari/game';
 import { printPrintout } from '../engine/safari/printout';
+import { seedOf } from '../engine/saved-game';
 import { printable } from '../engine/wording';
 import { orExit, refuseUnused } from './exit';
 import { openGame } from './input';
@@ -54,7 +55,7 @@ function deal({ seed = freshSeed(), size = DEFAULT_BOARD_SIZE }: SafariOptions):
 async function open(file: string, { size }: SafariOptions): Promise<Start> {
   const game = await openGame(file, 'safari', size);
   const { present } = orExit(replay(game, startSafari, playSafari));
-  return { ...present, seed: 'seed' in game.setup ? game.setup.seed : null };
+  return { ...present, seed: seedOf(game.setup) };
 }
 
 function report(board: Board, cell: Cell, seed: string | null, { json }: SafariOptions): void {

@@ -63,6 +63,11 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a.row === b.row && a.column === b.column;
 }
 
+/** Whether two grids have the same sides. */
+export function sameSize(a: Size, b: Size): boolean {
+  return a.width === b.width && a.height === b.height;
+}
+
 /** `10×8`, width first. */
 export function formatSize({ width, height }: Size): string {
   return `${width}×${height}`;

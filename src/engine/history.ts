@@ -1,3 +1,4 @@
+import { clamp } from './clamp';
 import { MAX_MOVES } from './limits';
 import { Result, ok, refuse } from './result';
 import { formatNumber } from './wording';
@@ -98,7 +99,7 @@ export function jumpTo<P, M, E>(
   target: number,
   play: Play<P, M, E>,
 ): History<P, M, E> {
-  const cursor = Math.max(0, Math.min(target, history.entries.length));
+  const cursor = clamp(target, 0, history.entries.length);
   if (cursor === history.cursor) return history;
   return { ...history, cursor, present: positionAt(history, cursor, play) };
 }

@@ -1,13 +1,12 @@
 // The one way in for a paste or a file, in the app and on the command line.
 import { playFlatworld, startFlatworld } from './flatworld/game';
 import { readFlatworld } from './flatworld/world-text';
-import { Size, formatSize } from './grid';
+import { Size, formatSize, sameSize } from './grid';
 import { replay } from './replay';
 import { Result, ok, refuse } from './result';
-import { sizeOf } from './safari/board';
 import { readSafari } from './safari/board-text';
 import { SafariMove, playSafari, startSafari } from './safari/game';
-import { Puzzle, SavedGame, parseSavedGame } from './saved-game';
+import { Puzzle, SavedGame, parseSavedGame, sizeOfSetup } from './saved-game';
 import { checkInputSize } from './text/decode';
 import { isJsonObject } from './text/json';
 
@@ -30,9 +29,11 @@ function openSavedGame(text: string, size?: Size): Result<SavedGame> {
   const parsed = parseSavedGame(text);
   if (!parsed.ok) return parsed;
   const game = parsed.value;
-  const saved = formatSize('size' in game.setup ? game.setup.size : sizeOf(game.setup.board));
-  if (size && formatSize(size) !== saved) {
-    return refuse(`This saved game is ${saved}, not ${formatSize(size)}. Leave out the size.`);
+  const saved = sizeOfSetup(game.setup);
+  if (size && !sameSize(size, saved)) {
+    return refuse(
+      `This saved game is ${formatSize(saved)}, not ${formatSize(size)}. Leave out the size.`,
+    );
   }
   const replayed =
     game.puzzle === 'safari'

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { checkPopulation, checkSquare, worldOf } from './flatworld/world';
 import { FlatworldMove, FlatworldSetup } from './flatworld/game';
-import { DIRECTIONS } from './grid';
+import { DIRECTIONS, Size } from './grid';
 import { MAX_MOVES } from './limits';
 import { Result, ok, refuse } from './result';
 import { ANIMALS } from './safari/animal';
@@ -28,6 +28,16 @@ export type SavedFlatworld = { readonly puzzle: 'flatworld' } & Recording<
 >;
 export type SavedGame = SavedSafari | SavedFlatworld;
 export type Puzzle = SavedGame['puzzle'];
+
+/** The sides of a set-up's board or world. */
+export function sizeOfSetup(setup: SavedGame['setup']): Size {
+  return 'board' in setup ? sizeOf(setup.board) : setup.size;
+}
+
+/** The seed that a set-up is dealt from, or null for a board of the user's own. */
+export function seedOf(setup: SavedGame['setup']): string | null {
+  return 'seed' in setup ? setup.seed : null;
+}
 
 /** A game as it is written down. */
 export function toDocument(game: SavedGame): object {
@@ -77,7 +87,7 @@ const LETTERS = ANIMALS.map(({ letter }) => letter);
 const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Cell = v.object({ row: Whole, column: Whole });
 const Square = v.object({ x: Whole, z: Whole });
-const Size = v.pipe(v.object({ width: Whole, height: Whole }), obeys(checkSize));
+const Sides = v.pipe(v.object({ width: Whole, height: Whole }), obeys(checkSize));
 const Seed = v.pipe(
   v.string(),
   v.check((seed) => {
@@ -97,12 +107,12 @@ const Board = v.pipe(
 );
 
 const SeededWorld = v.pipe(
-  v.object({ seed: Seed, size: Size, roundies: Whole }),
+  v.object({ seed: Seed, size: Sides, roundies: Whole }),
   obeys(({ roundies, size }) => parseRoundyCount(String(roundies), size)),
 );
 
 const OwnWorld = v.pipe(
-  v.object({ size: Size, squares: v.array(Square) }),
+  v.object({ size: Sides, squares: v.array(Square) }),
   obeys(({ size, squares }) => checkPopulation(worldOf(size, squares))),
   obeys(
     ({ size, squares }) =>
@@ -119,7 +129,7 @@ const isSeeded = (setup: unknown): boolean => v.is(v.object({ seed: v.unknown() 
 const Safari = v.object({
   puzzle: v.literal('safari'),
   setup: v.lazy((setup) =>
-    isSeeded(setup) ? v.object({ seed: Seed, size: Size }) : v.object({ board: Board }),
+    isSeeded(setup) ? v.object({ seed: Seed, size: Sides }) : v.object({ board: Board }),
   ),
   moves: v.array(
     v.variant('type', [

@@ -7,11 +7,11 @@ import { Cell, cellAt } from '../../src/engine/grid';
 import { animalAt, randomBoard } from '../../src/engine/safari/board';
 import { conquer } from '../../src/engine/safari/conquest';
 import { counted } from '../../src/engine/wording';
+import { SEED, square } from './inputs';
 import { printComparison, printHeading } from './report';
 import { median } from './timing';
 
 const EXECUTABLE = `dist/bin/gridworlds${process.platform === 'win32' ? '.exe' : ''}`;
-const SEED = 'bench';
 const CLICKS = 21;
 const CHOICES = 200;
 const TRANSFER_BUDGET_KB = 250;
@@ -68,7 +68,7 @@ async function openPage(browser: Browser, url: string): Promise<Page> {
 
 /** Clicks Lions only, whose conquests are the largest, and checks every count on the page. */
 async function medianClick(page: Page, side: number): Promise<number> {
-  const size = { width: side, height: side };
+  const size = square(side);
   const board = randomBoard(SEED, size);
   const lions = Array.from({ length: 100 }, (_, index) => cellAt(size, index)).filter(
     (cell) => animalAt(board, cell).name === 'Lion',

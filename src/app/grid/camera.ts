@@ -1,5 +1,6 @@
 // Zoom and pan as arithmetic. Board units count cells from the top left corner of the board.
-import { Cell, Size } from '../../engine/grid';
+import { clamp } from '../../engine/clamp';
+import { Cell, Size, sameSize } from '../../engine/grid';
 
 const LARGEST_FIT = 96;
 const CLOSEST_SCALE = 64;
@@ -35,10 +36,6 @@ export interface View {
   readonly maxZoom: number;
 }
 
-function clamp(value: number, min: number, max: number): number {
-  return Math.max(min, Math.min(value, max));
-}
-
 /**
  * What a camera shows in a frame of so many pixels. The view never leaves the board. Without a
  * camera, or with one that was set on a board of another size, it is the opening view.
@@ -46,8 +43,7 @@ function clamp(value: number, min: number, max: number): number {
 export function viewOf(board: Size, frame: Size, camera: Camera | null): View {
   const fit = Math.min(frame.width / board.width, frame.height / board.height, LARGEST_FIT);
   const maxZoom = fit < COMFORTABLE_SCALE ? CLOSEST_SCALE / fit : 1;
-  const own =
-    camera?.board.width === board.width && camera.board.height === board.height ? camera : null;
+  const own = camera && sameSize(camera.board, board) ? camera : null;
   const thin = fit * Math.min(board.width, board.height) < THINNEST_FIT;
   const zoom = clamp(own?.zoom ?? (thin ? COMFORTABLE_SCALE / fit : 1), 1, maxZoom);
   const centre = own?.centre ?? { x: 0, y: 0 };

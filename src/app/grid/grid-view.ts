@@ -12,7 +12,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { MatCard } from '@angular/material/card';
-import { Cell, Size } from '../../engine/grid';
+import { Cell, Size, formatSize } from '../../engine/grid';
 import { IconButton } from '../icons/icon-button';
 import {
   Camera,
@@ -67,7 +67,7 @@ export class GridView {
   readonly pointed = output<Cell | null>();
 
   private readonly frameElement = viewChild.required<ElementRef<Element>>('frameElement');
-  private readonly sizeKey = computed(() => `${this.size().width}x${this.size().height}`);
+  private readonly sizeKey = computed(() => formatSize(this.size()));
   protected readonly frame = observeSize(this.frameElement);
   private readonly room = computed(() => {
     const { width, height } = this.frame() ?? { width: 0, height: 0 };

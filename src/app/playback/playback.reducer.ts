@@ -1,4 +1,5 @@
 import { createReducer, on } from '@ngrx/store';
+import { clamp } from '../../engine/clamp';
 import { PlaybackClockActions, PlaybackControlActions } from './playback.actions';
 
 export const SPEEDS = [0.5, 1, 2, 4, 16];
@@ -37,7 +38,7 @@ export function nextSpeed(speed: number): number {
 
 /** A new run, so that the step is timed from its beginning even if it was under way before. */
 function pausedAt(playback: Playback, target: number): Playback {
-  const step = Math.max(0, Math.min(target, playback.last));
+  const step = clamp(target, 0, playback.last);
   return newRun(playback, playback.last, step);
 }
 

@@ -1,17 +1,10 @@
 import { countRoundies } from '../../engine/flatworld/narration';
-import { Size, formatSize } from '../../engine/grid';
-import { sizeOf } from '../../engine/safari/board';
-import { SavedGame } from '../../engine/saved-game';
+import { formatSize } from '../../engine/grid';
+import { SavedGame, sizeOfSetup } from '../../engine/saved-game';
 import { quoted } from '../../engine/wording';
 
-type Setup = SavedGame['setup'];
-
-export function sizeOfSetup(setup: Setup): Size {
-  return 'board' in setup ? sizeOf(setup.board) : setup.size;
-}
-
 /** `seed "42", 8×8, 7 Roundies`. */
-export function describeSetup(setup: Setup): string {
+export function describeSetup(setup: SavedGame['setup']): string {
   const parts = [
     'seed' in setup ? `seed ${quoted(setup.seed)}` : 'a custom board',
     formatSize(sizeOfSetup(setup)),

@@ -1,9 +1,8 @@
 import { defaultRoundyCount } from '../../engine/flatworld/world';
 import { Result } from '../../engine/result';
-import { Puzzle, SavedGame } from '../../engine/saved-game';
+import { Puzzle, SavedGame, seedOf, sizeOfSetup } from '../../engine/saved-game';
 import { parseRoundyCount, parseSeed, parseSide } from '../../engine/settings';
 import { gameFromQuery } from '../address/address';
-import { sizeOfSetup } from '../saved-games/describe-setup';
 
 /** The form's fields, as typed. */
 export type SetupFields = Record<'seed' | 'width' | 'height' | 'roundies', string>;
@@ -11,7 +10,7 @@ export type SetupFields = Record<'seed' | 'width' | 'height' | 'roundies', strin
 export function fieldsOf(setup: SavedGame['setup']): SetupFields {
   const size = sizeOfSetup(setup);
   return {
-    seed: 'seed' in setup ? setup.seed : '',
+    seed: seedOf(setup) ?? '',
     width: String(size.width),
     height: String(size.height),
     roundies: String('roundies' in setup ? setup.roundies : defaultRoundyCount(size)),

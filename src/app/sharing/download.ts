@@ -1,4 +1,4 @@
-import { SavedGame } from '../../engine/saved-game';
+import { SavedGame, seedOf } from '../../engine/saved-game';
 
 const MEDIA_TYPES = { json: 'application/json', txt: 'text/plain', svg: 'image/svg+xml' };
 const LONGEST_STEM = 40;
@@ -9,7 +9,9 @@ export function download(
   extension: keyof typeof MEDIA_TYPES,
   content: string,
 ): void {
-  const words = 'seed' in setup ? setup.seed.slice(0, LONGEST_STEM).match(/[\p{L}\p{N}]+/gu) : null;
+  const words = seedOf(setup)
+    ?.slice(0, LONGEST_STEM)
+    .match(/[\p{L}\p{N}]+/gu);
   const link = document.createElement('a');
   link.download = `${[puzzle, ...(words ?? [])].join('-')}.${extension}`;
   link.href = URL.createObjectURL(new Blob([content], { type: MEDIA_TYPES[extension] }));

@@ -1,5 +1,5 @@
 // The one reader of grids, for both puzzles. It reads what is certain and refuses what is not.
-import { Size, areaOf, formatSize } from '../grid';
+import { Size, areaOf, formatSize, sameSize } from '../grid';
 import { Refusal, Result, ok, refuse } from '../result';
 import { checkSize } from '../settings';
 import { isFiller, settleFillers, vacantMarksIn } from './fillers';
@@ -61,12 +61,13 @@ function rowsOfRun(
 ): Result<readonly Row[]> {
   const rows = trimMargins(run.rows, notation, size);
   const solid = rows.filter((row) => !isFiller(row));
-  const shape = commonShape(solid.length > 0 ? solid : rows);
+  const telling = solid.length > 0 ? solid : rows;
+  const shape = commonShape(telling);
   const checked = checkSurroundings(lines, from, run, shape, notation);
   if (!checked.ok) return checked;
   // A row that lost its line breaks can fall apart into single dashes.
   if (flattened) return ok(rows.filter((row) => !isFiller(row) || row.style === shape.style));
-  const vacantInUse = vacantMarksIn(solid.length > 0 ? solid : rows, notation);
+  const vacantInUse = vacantMarksIn(telling, notation);
   const title = run.start > from ? lines[run.start - 1] : undefined;
   return settleFillers(rows, { ...shape, vacantInUse, title }, size);
 }
@@ -110,7 +111,7 @@ function findHiddenVacancy(rows: readonly Row[], notation: Notation): Refusal | 
 
 function findMisfit({ number }: Line, found: Size, expected?: Size): Refusal | undefined {
   const board = `The board that starts on line ${number} is ${formatSize(found)}`;
-  if (expected && formatSize(found) !== formatSize(expected)) {
+  if (expected && !sameSize(found, expected)) {
     return refuse(`${board}, not ${formatSize(expected)}.`);
   }
   const limited = checkSize(found);

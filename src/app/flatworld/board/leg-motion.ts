@@ -1,3 +1,4 @@
+import { stepsBetween } from '../../../engine/flatworld/threats';
 import { cellOf } from '../../../engine/flatworld/world';
 import { COMPASS } from '../../../engine/grid';
 import { Point, middleOf } from '../../grid/camera';
@@ -23,9 +24,8 @@ export interface Pose {
 export function poseAt({ roundy, to, direction, falls }: Leg, fraction: number): Pose {
   const { across, down } = COMPASS[direction];
   const reach = CONTACT / Math.hypot(across, down);
-  const [start, end] = [middleOf(cellOf(roundy)), middleOf(cellOf(to))];
-  const steps =
-    Math.max(Math.abs(end.x - start.x), Math.abs(end.y - start.y)) - (falls ? 0 : reach);
+  const start = middleOf(cellOf(roundy));
+  const steps = stepsBetween(roundy, to) - (falls ? 0 : reach);
   const along = (distance: number): Point => ({
     x: start.x + across * distance,
     y: start.y + down * distance,

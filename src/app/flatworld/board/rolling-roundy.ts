@@ -9,6 +9,7 @@ import {
   untracked,
 } from '@angular/core';
 import { animationFrames, pairwise } from 'rxjs';
+import { clamp } from '../../../engine/clamp';
 import { Point } from '../../grid/camera';
 import { INK, star } from '../../grid/picture';
 import { Playback } from '../../playback/playback.reducer';
@@ -70,7 +71,7 @@ export class RollingRoundy {
   protected readonly burst = star(8, 76, 54);
   protected readonly progress = computed(() => {
     const { pause, travel } = this.leg();
-    return Math.max(0, Math.min(1, (this.elapsed() - pause) / travel));
+    return clamp((this.elapsed() - pause) / travel, 0, 1);
   });
   protected readonly pose = computed(() => poseAt(this.leg(), this.progress()));
 

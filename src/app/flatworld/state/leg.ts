@@ -1,3 +1,4 @@
+import { clamp } from '../../../engine/clamp';
 import { Roll, exitOf, hitCountOf } from '../../../engine/flatworld/roll';
 import { stepsBetween } from '../../../engine/flatworld/threats';
 import { Roundy, Square } from '../../../engine/flatworld/world';
@@ -29,7 +30,11 @@ export function legOf(size: Size, roll: Roll, hits: number, ticked: boolean): Le
   const falls = hits === hitCountOf(roll);
   const to = falls ? exitOf(size, roll) : roll.chain[hits + 1];
   const pace = Math.min(1, MOST_UNHURRIED_LEGS / roll.chain.length);
-  const travel = Math.max(SHORTEST_TRAVEL_MS, stepsBetween(roundy, to) * MS_PER_SQUARE);
+  const travel = clamp(
+    stepsBetween(roundy, to) * MS_PER_SQUARE,
+    SHORTEST_TRAVEL_MS,
+    LONGEST_TRAVEL_MS,
+  );
   return {
     roundy,
     to,
@@ -37,6 +42,6 @@ export function legOf(size: Size, roll: Roll, hits: number, ticked: boolean): Le
     hitBy: roll.chain[hits - 1]?.id ?? null,
     falls,
     pause: ticked ? HIT_PAUSE_MS * pace : 0,
-    travel: Math.min(travel, LONGEST_TRAVEL_MS) * pace,
+    travel: travel * pace,
   };
 }
