@@ -41,6 +41,7 @@ test.describe('bringing a board', () => {
     );
     await page.getByRole('grid').dispatchEvent('drop', { dataTransfer });
     await expect(app.alert).toContainText('size');
+    await app.untilDialogHasFocus();
     await app.field('Size').fill('6x4');
     await app.button('Open').click();
     await expect(page.getByRole('gridcell')).toHaveCount(24);

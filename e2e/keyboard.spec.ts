@@ -95,7 +95,9 @@ test('? lists the shortcuts, which leave text fields alone and can be switched o
   await expect(app.field('Seed')).toHaveValue(/rm\?/);
   await app.button('Rules').press('?');
   await expect(app.dialog).toContainText('Choose a cell at random');
+  await app.untilDialogHasFocus();
   await page.getByRole('switch').press('Space');
+  await expect(page.getByRole('switch')).not.toBeChecked();
   await press(page, 'Escape');
   await expect(app.button('Rules')).toBeFocused();
   await press(page, 'r');

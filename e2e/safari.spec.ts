@@ -100,6 +100,7 @@ test('the map marks the best start', async ({ app }) => {
 
 test('a printout is checked, and its wrong cells are marked', async ({ app, page }) => {
   await app.button('Check').click();
+  await app.untilDialogHasFocus();
   const picker = app.dialog.locator('input[type=file]');
   await picker.setInputFiles(fixture('no-diagonals.txt'));
   await expect(app.alert).toContainText(/2 cells differ.*diagonal/);

@@ -51,6 +51,11 @@ export class App {
     await expect(this.page.getByRole('grid')).toHaveCSS('opacity', '1');
   }
 
+  /** A dialog moves the focus once it has opened, which would cut into a key pressed sooner. */
+  async untilDialogHasFocus() {
+    await expect(this.dialog.locator(':focus')).toBeAttached();
+  }
+
   async command(name: string) {
     await this.button('Open & share').click();
     await this.page.getByRole('menuitem', { name }).click();
@@ -58,6 +63,7 @@ export class App {
 
   async openFile(file: Parameters<Page['setInputFiles']>[1]) {
     await this.command('Open a board');
+    await this.untilDialogHasFocus();
     await this.dialog.locator('input[type=file]').setInputFiles(file);
   }
 
