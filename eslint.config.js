@@ -7,23 +7,43 @@ import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.spec.ts', '**/testing/**', 'e2e/**'];
 
-const forbidImports = (files, ...patterns) => ({
-  files,
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
-});
-const PLATFORM = {
-  group: ['@angular/*', '@ngrx/*', 'rxjs', 'rxjs/*', 'node:*', '**/app/**', '**/cli/**'],
-  message: 'The engine is plain TypeScript.',
-};
-const CLI = {
-  group: ['**/cli/**'],
-  message: 'The app and the command line share only the engine.',
-};
-const APP = { ...CLI, group: ['**/app/**'] };
-const puzzle = (name) => ({
-  group: [`**/${name}/*`],
-  message: 'The two puzzles never import each other.',
-});
+/** The folders of `src/app`, top down. Each imports only from the layers below its own. */
+const LAYERS = [
+  ['shell'],
+  ['home', 'check'],
+  ['safari', 'flatworld'],
+  ['puzzle-page'],
+  ['games', 'grid'],
+  ['ui'],
+];
+/** The same within `src/app/games`, whose own files lie below all of these. */
+const GAMES_LAYERS = [
+  ['address', 'import'],
+  ['saving', 'sharing'],
+];
+const PLATFORM = '^(@angular|@ngrx|rxjs|node:)';
+
+/** Forbids the imports, dynamic ones too, whose path matches one of the patterns. */
+function forbidImports(files, ...patterns) {
+  const path = `/${patterns.join('|').replaceAll('/', '\\u002F')}/`;
+  const selector = `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration)[source.value=${path}]`;
+  const message = 'Imports go down the layers, never up or across: see docs/architecture.md.';
+  return { files: [files], rules: { 'no-restricted-syntax': ['error', { selector, message }] } };
+}
+
+/** A relative path into one of these folders. */
+const into = (...folders) => `^[.].*/(${folders.join('|')})/`;
+
+/** The folders that lie beside or above one. */
+function closedTo(folder, layers) {
+  const depth = layers.findIndex((layer) => layer.includes(folder));
+  return layers
+    .slice(0, depth + 1)
+    .flat()
+    .filter((other) => other !== folder);
+}
+
+const OUTSIDE_GAMES = ['cli', ...closedTo('games', LAYERS)];
 
 export default defineConfig(
   globalIgnores(['dist', 'coverage', '.angular', 'out-tsc', 'test-results']),
@@ -55,11 +75,20 @@ export default defineConfig(
   },
   { files: TESTS, rules: { '@typescript-eslint/explicit-function-return-type': 'off' } },
 
-  forbidImports(['src/engine/**/*.ts'], PLATFORM),
-  forbidImports(['src/engine/safari/**/*.ts'], PLATFORM, puzzle('flatworld')),
-  forbidImports(['src/engine/flatworld/**/*.ts'], PLATFORM, puzzle('safari')),
-  forbidImports(['src/app/**/*.ts'], CLI),
-  forbidImports(['src/app/safari/**/*.ts'], CLI, puzzle('flatworld')),
-  forbidImports(['src/app/flatworld/**/*.ts'], CLI, puzzle('safari')),
-  forbidImports(['src/cli/**/*.ts'], APP),
+  forbidImports('src/engine/**/*.ts', PLATFORM, into('app', 'cli')),
+  forbidImports('src/engine/safari/**/*.ts', PLATFORM, into('app', 'cli', 'flatworld')),
+  forbidImports('src/engine/flatworld/**/*.ts', PLATFORM, into('app', 'cli', 'safari')),
+  forbidImports('src/cli/**/*.ts', into('app')),
+  ...LAYERS.flat().map((folder) =>
+    forbidImports(`src/app/${folder}/**/*.ts`, into('cli', ...closedTo(folder, LAYERS))),
+  ),
+  forbidImports('src/app/games/*.ts', into(...OUTSIDE_GAMES, ...GAMES_LAYERS.flat())),
+  ...GAMES_LAYERS.flat().map((folder) =>
+    forbidImports(
+      `src/app/games/${folder}/**/*.ts`,
+      into(...OUTSIDE_GAMES, ...closedTo(folder, GAMES_LAYERS)),
+    ),
+  ),
+  // A spec may put several layers together.
+  { files: ['src/app/**/*.spec.ts'], rules: { 'no-restricted-syntax': 'off' } },
 );

@@ -4,19 +4,19 @@ import { UrlSerializer, provideRouter } from '@angular/router';
 import { provideServiceWorker } from '@angular/service-worker';
 import { provideEffects } from '@ngrx/effects';
 import { provideState, provideStore } from '@ngrx/store';
-import * as addressEffects from './address/address.effects';
-import { TolerantUrlSerializer } from './address/tolerant-url-serializer';
 import { routes } from './app.routes';
 import { devtoolsProviders } from './devtools';
-import * as noticeEffects from './notices/notices.effects';
-import { noticesFeature } from './notices/notices.reducer';
-import * as preferenceEffects from './preferences/preferences.effects';
-import { preferencesFeature } from './preferences/preferences.reducer';
+import * as addressEffects from './games/address/address.effects';
+import * as savedGameEffects from './games/saving/saved-games.effects';
+import { savedGamesFeature } from './games/saving/saved-games.reducer';
+import * as sharingEffects from './games/sharing/sharing.effects';
 import { runtimeChecks } from './runtime-checks';
-import * as savedGameEffects from './saved-games/saved-games.effects';
-import { savedGamesFeature } from './saved-games/saved-games.reducer';
-import * as sharingEffects from './sharing/sharing.effects';
-import * as updateEffects from './updates/updates.effects';
+import * as noticeEffects from './shell/notices/notices.effects';
+import { noticesFeature } from './shell/notices/notices.reducer';
+import { TolerantUrlSerializer } from './shell/tolerant-url-serializer';
+import * as updateEffects from './shell/updates/updates.effects';
+import * as preferenceEffects from './ui/preferences/preferences.effects';
+import { preferencesFeature } from './ui/preferences/preferences.reducer';
 
 export const appConfig: ApplicationConfig = {
   providers: [

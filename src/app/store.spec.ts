@@ -1,25 +1,25 @@
+import { playFlatworld, startFlatworld } from '@engine/flatworld/game';
+import { hitsOf } from '@engine/flatworld/roll';
+import { findUnhappy } from '@engine/flatworld/threats';
+import { World } from '@engine/flatworld/world';
+import { conquer } from '@engine/safari/conquest';
+import { playSafari, startSafari } from '@engine/safari/game';
+import { SavedGame } from '@engine/saved-game';
+import { choices, valueOf, worlds } from '@engine/testing/arbitraries';
 import { Action } from '@ngrx/store';
 import fc from 'fast-check';
-import { playFlatworld, startFlatworld } from '../engine/flatworld/game';
-import { hitsOf } from '../engine/flatworld/roll';
-import { findUnhappy } from '../engine/flatworld/threats';
-import { World } from '../engine/flatworld/world';
-import { conquer } from '../engine/safari/conquest';
-import { playSafari, startSafari } from '../engine/safari/game';
-import { SavedGame } from '../engine/saved-game';
-import { choices, valueOf, worlds } from '../engine/testing/arbitraries';
 import { FlatworldPageActions as Flatworld } from './flatworld/state/flatworld.actions';
 import { flatworldFeature } from './flatworld/state/flatworld.reducer';
 import * as flatworld from './flatworld/state/flatworld.selectors';
+import { gameOfChoice } from './games/kept-game';
+import { parseRecord } from './games/saving/game-record';
 import {
-  PlaybackClockActions,
   PlaybackControlActions as Controls,
-} from './playback/playback.actions';
-import { gameOfChoice } from './safari/game-of-choice';
+  PlaybackClockActions,
+} from './puzzle-page/playback/playback.actions';
 import { SafariPageActions as Safari } from './safari/state/safari.actions';
 import { safariFeature } from './safari/state/safari.reducer';
 import * as safari from './safari/state/safari.selectors';
-import { parseRecord } from './saved-games/game-record';
 import { AppHarness, useVirtualTime } from './testing/app-harness';
 
 /** `on` is the page that has the control; the playback controls are on both. */

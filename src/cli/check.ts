@@ -1,8 +1,8 @@
 // `gridworlds check`: judges the printouts of other Safari programs.
-import { Size } from '../engine/grid';
-import { formatCell } from '../engine/safari/board';
-import { Verdict, checkPrintout } from '../engine/safari/check';
-import { formatNumber, printable } from '../engine/wording';
+import { Size } from '@engine/grid';
+import { formatCell } from '@engine/safari/board';
+import { Verdict, checkPrintout } from '@engine/safari/check/check';
+import { formatNumber, printable } from '@engine/wording';
 import { EXIT_BAD_INPUT, EXIT_DIFFERENT, EXIT_DONE } from './exit';
 import { nameOf, readText } from './input';
 import { coloured, complain, print, printJson } from './terminal';

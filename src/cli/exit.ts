@@ -1,5 +1,5 @@
 // How a command ends. Scripts rely on these statuses.
-import { Result } from '../engine/result';
+import { Result } from '@engine/result';
 
 export const EXIT_DONE = 0;
 export const EXIT_DIFFERENT = 1;

@@ -1,18 +1,18 @@
 // What `gridworlds flatworld` prints, for people and for scripts.
-import { FlatworldEvent } from '../engine/flatworld/game';
+import { FlatworldEvent } from '@engine/flatworld/game';
+import { Solution } from '@engine/flatworld/par/par';
+import { Roll, fallerOf, hitsOf } from '@engine/flatworld/roll';
 import {
   countRoundies,
   describeEvent,
   describeFall,
   describeHit,
-} from '../engine/flatworld/narration';
-import { Solution } from '../engine/flatworld/par';
-import { UNHAPPY_MARK, printWorld } from '../engine/flatworld/printout';
-import { Roll, fallerOf, hitsOf } from '../engine/flatworld/roll';
-import { findUnhappy } from '../engine/flatworld/threats';
-import { Roundy, World, cellOf, formatSquare, squareOf } from '../engine/flatworld/world';
-import { cellAt, indexOf } from '../engine/grid';
-import { counted, printable } from '../engine/wording';
+} from '@engine/flatworld/text/narration';
+import { UNHAPPY_MARK, printWorld } from '@engine/flatworld/text/printout';
+import { findUnhappy } from '@engine/flatworld/threats';
+import { Roundy, World, cellOf, formatSquare, squareOf } from '@engine/flatworld/world';
+import { cellAt, indexOf } from '@engine/grid';
+import { counted, printable } from '@engine/wording';
 import { coloured } from './terminal';
 
 /** What one run of the command did. */

@@ -4,15 +4,15 @@ import {
   FlatworldMove,
   playFlatworld,
   startFlatworld,
-} from '../engine/flatworld/game';
-import { solve } from '../engine/flatworld/par';
-import { DEFAULT_WORLD_SIZE, Square, defaultRoundyCount } from '../engine/flatworld/world';
-import { Size } from '../engine/grid';
-import { record } from '../engine/history';
-import { freshSeed } from '../engine/random';
-import { replay } from '../engine/replay';
-import { SavedFlatworld, seedOf } from '../engine/saved-game';
-import { parseRoundyCount } from '../engine/settings';
+} from '@engine/flatworld/game';
+import { solve } from '@engine/flatworld/par/par';
+import { DEFAULT_WORLD_SIZE, Square, defaultRoundyCount } from '@engine/flatworld/world';
+import { Size } from '@engine/grid';
+import { record } from '@engine/history';
+import { freshSeed } from '@engine/random';
+import { replay } from '@engine/replay';
+import { SavedFlatworld, seedOf } from '@engine/saved-game';
+import { parseRoundyCount } from '@engine/settings';
 import { CommandError, orExit, refuseUnused } from './exit';
 import { FlatworldReport, describeReport, placingAdvice, toJson } from './flatworld-report';
 import { openGame } from './input';

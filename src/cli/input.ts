@@ -1,11 +1,11 @@
 // Reads FILE, or standard input for `-`.
+import { Size } from '@engine/grid';
+import { openText } from '@engine/open-text';
+import { Result, ok, refuse } from '@engine/result';
+import { Puzzle, SavedGame } from '@engine/saved-game';
+import { checkInputSize, decodeText } from '@engine/text/decode';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { Size } from '../engine/grid';
-import { openText } from '../engine/open-text';
-import { Result, ok, refuse } from '../engine/result';
-import { Puzzle, SavedGame } from '../engine/saved-game';
-import { checkInputSize, decodeText } from '../engine/text/decode';
 import { CommandError, errorCodeOf } from './exit';
 
 const STANDARD_INPUT = '-';

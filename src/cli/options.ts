@@ -1,10 +1,10 @@
 // Reads the values of options. Whether a cell or square exists is for the engine to say.
+import { FlatworldMove } from '@engine/flatworld/game';
+import { Square } from '@engine/flatworld/world';
+import { Cell, DIRECTIONS } from '@engine/grid';
+import { parseSeed, parseSize } from '@engine/settings';
+import { quoted } from '@engine/wording';
 import { Option } from 'commander';
-import { FlatworldMove } from '../engine/flatworld/game';
-import { Square } from '../engine/flatworld/world';
-import { Cell, DIRECTIONS } from '../engine/grid';
-import { parseSeed, parseSize } from '../engine/settings';
-import { quoted } from '../engine/wording';
 import { CommandError, orExit } from './exit';
 
 const MAX_PORT = 65_535;

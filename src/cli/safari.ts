@@ -1,7 +1,7 @@
 // `gridworlds safari`: one conquest, on a seed's board or the user's own.
-import { Cell, Size } from '../engine/grid';
-import { freshSeed } from '../engine/random';
-import { replay } from '../engine/replay';
+import { Cell, Size } from '@engine/grid';
+import { freshSeed } from '@engine/random';
+import { replay } from '@engine/replay';
 import {
   Board,
   CONQUERED_MARK,
@@ -10,13 +10,13 @@ import {
   checkCell,
   randomCell,
   sizeOf,
-} from '../engine/safari/board';
-import { boardAfter, conquer } from '../engine/safari/conquest';
-import { mapConquests } from '../engine/safari/conquest-map';
-import { SafariPosition, playSafari, startSafari } from '../engine/safari/game';
-import { printPrintout } from '../engine/safari/printout';
-import { seedOf } from '../engine/saved-game';
-import { printable } from '../engine/wording';
+} from '@engine/safari/board';
+import { boardAfter, conquer } from '@engine/safari/conquest';
+import { mapConquests } from '@engine/safari/fast/conquest-map';
+import { SafariPosition, playSafari, startSafari } from '@engine/safari/game';
+import { printPrintout } from '@engine/safari/text/printout';
+import { seedOf } from '@engine/saved-game';
+import { printable } from '@engine/wording';
 import { orExit, refuseUnused } from './exit';
 import { openGame } from './input';
 import { coloured, print, printJson } from './terminal';

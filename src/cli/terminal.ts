@@ -1,5 +1,5 @@
 // Results go to standard output and messages to standard error.
-import { printable } from '../engine/wording';
+import { printable } from '@engine/wording';
 import { EXIT_BAD_INPUT, errorCodeOf } from './exit';
 
 const COLOUR_CODES = { red: 31, green: 32, yellow: 33 } as const;

@@ -58,6 +58,13 @@ export function neighbourOf({ row, column }: Cell, direction: Direction): Cell {
   return { row: row + down, column: column + across };
 }
 
+const HEADINGS = DIRECTIONS.map((direction) => COMPASS[direction]);
+
+/** The eight cells around one, clockwise from north. Some may lie off the grid. */
+export function neighboursOf({ row, column }: Cell): Cell[] {
+  return HEADINGS.map(({ across, down }) => ({ row: row + down, column: column + across }));
+}
+
 /** Whether two cells are the same place. */
 export function sameCell(a: Cell, b: Cell): boolean {
   return a.row === b.row && a.column === b.column;

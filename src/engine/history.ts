@@ -1,5 +1,4 @@
-import { clamp } from './clamp';
-import { MAX_MOVES } from './limits';
+import { MAX_MOVES, clamp } from './limits';
 import { Result, ok, refuse } from './result';
 import { formatNumber } from './wording';
 

@@ -7,3 +7,8 @@ export const MAX_MOVES = 20_000;
 export const MAX_SEED_LENGTH = 200;
 export const MAX_INPUT_MEGABYTES = 32;
 export const MAX_INPUT_BYTES = MAX_INPUT_MEGABYTES * 1024 * 1024;
+
+/** The nearest number to a value that lies within the bounds. */
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(value, max));
+}

@@ -1,11 +1,11 @@
 // The one way in for a paste or a file, in the app and on the command line.
 import { playFlatworld, startFlatworld } from './flatworld/game';
-import { readFlatworld } from './flatworld/world-text';
+import { readFlatworld } from './flatworld/text/world-text';
 import { Size, formatSize, sameSize } from './grid';
 import { replay } from './replay';
 import { Result, ok, refuse } from './result';
-import { readSafari } from './safari/board-text';
 import { SafariMove, playSafari, startSafari } from './safari/game';
+import { readSafari } from './safari/text/board-text';
 import { Puzzle, SavedGame, parseSavedGame, sizeOfSetup } from './saved-game';
 import { checkInputSize } from './text/decode';
 import { isJsonObject } from './text/json';

@@ -1,14 +1,14 @@
 // The saved game: a set-up and its moves. Files, share links and browser storage all carry it.
 import * as v from 'valibot';
-import { checkPopulation, checkSquare, worldOf } from './flatworld/world';
 import { FlatworldMove, FlatworldSetup } from './flatworld/game';
+import { checkPopulation, checkSquare, worldOf } from './flatworld/world';
 import { DIRECTIONS, Size } from './grid';
 import { MAX_MOVES } from './limits';
 import { Result, ok, refuse } from './result';
 import { ANIMALS } from './safari/animal';
 import { sizeOf } from './safari/board';
 import { SafariMove, SafariSetup } from './safari/game';
-import { checkSize, parseRoundyCount, parseSeed } from './settings';
+import { checkRoundyCount, checkSize, parseSeed } from './settings';
 import { formatNumber, printable } from './wording';
 
 const FORMAT = 'gridworlds';
@@ -108,7 +108,7 @@ const Board = v.pipe(
 
 const SeededWorld = v.pipe(
   v.object({ seed: Seed, size: Sides, roundies: Whole }),
-  obeys(({ roundies, size }) => parseRoundyCount(String(roundies), size)),
+  obeys(({ roundies, size }) => checkRoundyCount(roundies, size)),
 );
 
 const OwnWorld = v.pipe(

@@ -17,39 +17,54 @@ export function parseSeed(text: string): Result<string> {
     : refuse(`A seed must have 1 to ${MAX_SEED_LENGTH} characters.`);
 }
 
-/** One side of a grid. The label names it in the message. */
+/** One side of a grid, as typed. The label names it in the message. */
 export function parseSide(text: string, label: string): Result<number> {
-  return parseWholeNumber(text, label, MIN_SIDE, MAX_SIDE);
+  return checkWithin(numberOf(text), label, MIN_SIDE, MAX_SIDE, text);
 }
 
 /** `WxH`, or `N` for a square. */
 export function parseSize(text: string): Result<Size> {
   const sides = /^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i.exec(text);
   if (!sides) return refuse(`A size looks like 12x8, or 12 for a square, not ${quoted(text)}.`);
-  const [, widthText, heightText = widthText] = sides;
-  const width = parseSide(widthText, 'The width');
+  const [, width, height = width] = sides;
+  return checkSize({ width: Number(width), height: Number(height) });
+}
+
+/** Holds a size to the limits. */
+export function checkSize(size: Size): Result<Size> {
+  const width = checkWithin(size.width, 'The width', MIN_SIDE, MAX_SIDE);
   if (!width.ok) return width;
-  const height = parseSide(heightText, 'The height');
-  return height.ok ? ok({ width: width.value, height: height.value }) : height;
+  const height = checkWithin(size.height, 'The height', MIN_SIDE, MAX_SIDE);
+  return height.ok ? ok(size) : height;
 }
 
-/** Holds a size that was measured, not typed, to the same limits. */
-export function checkSize({ width, height }: Size): Result<Size> {
-  return parseSize(`${width}x${height}`);
-}
-
-/** How many Roundies are placed at random. There must be room for the user's one as well. */
+/** How many Roundies are placed at random, as typed. */
 export function parseRoundyCount(text: string, size: Size): Result<number> {
-  const most = Math.min(MAX_ROUNDIES, areaOf(size));
-  const count = parseWholeNumber(text, 'Roundies', MIN_ROUNDIES - 1, most - 1);
-  const limit = `${formatSize(size)} holds at most ${formatNumber(most)}, yours included.`;
-  return count.ok ? count : refuse(`${count.message} A world of ${limit}`);
+  return checkRoundyCount(numberOf(text), size, text);
 }
 
-function parseWholeNumber(text: string, label: string, min: number, max: number): Result<number> {
-  const digits = text.trim();
-  const value = /^\d+$/.test(digits) ? Number(digits) : NaN;
+/** Holds the Roundies that are placed at random to the limits, with room for the user's one. */
+export function checkRoundyCount(count: number, size: Size, typed?: string): Result<number> {
+  const most = Math.min(MAX_ROUNDIES, areaOf(size));
+  const checked = checkWithin(count, 'Roundies', MIN_ROUNDIES - 1, most - 1, typed);
+  const limit = `${formatSize(size)} holds at most ${formatNumber(most)}, yours included.`;
+  return checked.ok ? checked : refuse(`${checked.message} A world of ${limit}`);
+}
+
+/** The whole number that was typed, or NaN. */
+export function numberOf(text: string): number {
+  return /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
+}
+
+/** Refuses a number outside its bounds, and quotes it as it was typed. */
+function checkWithin(
+  value: number,
+  label: string,
+  min: number,
+  max: number,
+  typed = String(value),
+): Result<number> {
   if (value >= min && value <= max) return ok(value);
-  const found = digits ? `, not ${quoted(digits)}` : '';
+  const found = typed.trim() ? `, not ${quoted(typed.trim())}` : '';
   return refuse(`${label} must be a whole number from ${min} to ${formatNumber(max)}${found}.`);
 }

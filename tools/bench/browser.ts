@@ -1,12 +1,12 @@
 // The built app in Chromium, served by the executable.
+import { Cell, cellAt } from '@engine/grid';
+import { animalAt, randomBoard } from '@engine/safari/board';
+import { conquer } from '@engine/safari/conquest';
+import { counted } from '@engine/wording';
+import { Browser, Page, chromium } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { Browser, Page, chromium } from '@playwright/test';
-import { Cell, cellAt } from '../../src/engine/grid';
-import { animalAt, randomBoard } from '../../src/engine/safari/board';
-import { conquer } from '../../src/engine/safari/conquest';
-import { counted } from '../../src/engine/wording';
 import { SEED, square } from './inputs';
 import { printComparison, printHeading } from './report';
 import { median } from './timing';

@@ -1,5 +1,5 @@
-import { randomBoard } from '../../src/engine/safari/board';
-import { mapConquests } from '../../src/engine/safari/conquest-map';
+import { randomBoard } from '@engine/safari/board';
+import { mapConquests } from '@engine/safari/fast/conquest-map';
 import { LARGEST, SEED } from './inputs';
 import { PythonPeers } from './python-peers';
 import { printComparison, printHeading } from './report';

@@ -1,5 +1,5 @@
-import { conquerFast } from '../../src/engine/safari/fast-conquest';
-import { allDeer, mazeOfColumns, mazeOfRows } from '../../src/engine/testing/boards';
+import { conquerFast } from '@engine/safari/fast/fast-conquest';
+import { allDeer, mazeOfColumns, mazeOfRows } from '@engine/testing/boards';
 import { LARGEST, bestStartOf } from './inputs';
 import { Peer, PythonPeers } from './python-peers';
 import { formatFigure, printComparison, printHeading } from './report';

@@ -1,10 +1,10 @@
 // The seeded boards and worlds that the topics share.
-import { Size, cellAt } from '../../src/engine/grid';
-import { MAX_SIDE } from '../../src/engine/limits';
-import { World, randomWorld } from '../../src/engine/flatworld/world';
-import { Board, randomBoard } from '../../src/engine/safari/board';
-import { mapConquests } from '../../src/engine/safari/conquest-map';
-import { Choice } from '../../src/engine/safari/game';
+import { World, randomWorld } from '@engine/flatworld/world';
+import { Size, cellAt } from '@engine/grid';
+import { MAX_SIDE } from '@engine/limits';
+import { Board, randomBoard } from '@engine/safari/board';
+import { mapConquests } from '@engine/safari/fast/conquest-map';
+import { Choice } from '@engine/safari/game';
 
 export const SEED = 'bench';
 

@@ -1,8 +1,8 @@
+import { solve } from '@engine/flatworld/par/par';
+import { linesThrough } from '@engine/flatworld/threats';
+import { World } from '@engine/flatworld/world';
+import { formatSize } from '@engine/grid';
 import loadHighs from 'highs';
-import { solve } from '../../src/engine/flatworld/par';
-import { linesThrough } from '../../src/engine/flatworld/threats';
-import { World } from '../../src/engine/flatworld/world';
-import { formatSize } from '../../src/engine/grid';
 import { completeWorld, square } from './inputs';
 import { printComparison, printHeading } from './report';
 import { Pace, median, race } from './timing';

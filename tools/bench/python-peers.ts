@@ -1,12 +1,12 @@
+import { Cell } from '@engine/grid';
+import { ANIMALS } from '@engine/safari/animal';
+import { Board } from '@engine/safari/board';
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { Fn } from 'tinybench';
 import * as v from 'valibot';
-import { Cell } from '../../src/engine/grid';
-import { ANIMALS } from '../../src/engine/safari/animal';
-import { Board } from '../../src/engine/safari/board';
 
 /** Debian's packages install for the system's Python, which need not be the one on the path. */
 const PYTHON = process.env['PYTHON'] ?? '/usr/bin/python3';

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
 import { MatButton } from '@angular/material/button';
+import { Square } from '@engine/flatworld/world';
 import { Store } from '@ngrx/store';
-import { Square } from '../../engine/flatworld/world';
-import { PlaybackControls } from '../playback/playback-controls';
-import { PlaybackControlActions } from '../playback/playback.actions';
-import { registerShortcuts } from '../shortcuts/shortcuts';
+import { PlaybackControls } from '../puzzle-page/playback/playback-controls';
+import { PlaybackControlActions } from '../puzzle-page/playback/playback.actions';
+import { registerShortcuts } from '../ui/shortcuts/shortcuts';
 import { FlatworldPageActions, Tool } from './state/flatworld.actions';
 import * as selectors from './state/flatworld.selectors';
 

@@ -1,13 +1,13 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { printWorld } from '@engine/flatworld/text/printout';
+import { Square } from '@engine/flatworld/world';
 import { Store } from '@ngrx/store';
-import { printWorld } from '../../engine/flatworld/printout';
-import { Square } from '../../engine/flatworld/world';
-import { Dialogs } from '../dialogs/dialogs';
 import { PictureSymbols } from '../grid/picture-symbols';
-import { Moment } from '../history/timeline';
 import { Exporters } from '../puzzle-page/game-menu';
+import { Moment } from '../puzzle-page/history/timeline';
 import { PuzzleLayout } from '../puzzle-page/puzzle-layout';
 import { StatusLine } from '../puzzle-page/status-line';
+import { Dialogs } from '../ui/dialogs/dialogs';
 import { FlatworldBoard } from './board/flatworld-board';
 import { ROUNDY_PICTURES } from './board/roundy-pictures';
 import { worldPicture } from './board/world-picture';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import { DialogFrame } from '../dialogs/dialog-frame';
+import { DialogFrame } from '../ui/dialogs/dialog-frame';
 
 @Component({
   selector: 'app-flatworld-rules-dialog',

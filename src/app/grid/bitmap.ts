@@ -1,4 +1,4 @@
-import { Size } from '../../engine/grid';
+import { Size } from '@engine/grid';
 
 /** A colour for every cell: an index into a palette of `#rrggbb`, in reading order. */
 export interface Painting {

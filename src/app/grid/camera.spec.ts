@@ -1,6 +1,6 @@
+import { contains } from '@engine/grid';
+import { holds, sizes } from '@engine/testing/arbitraries';
 import fc from 'fast-check';
-import { contains } from '../../engine/grid';
-import { holds, sizes } from '../../engine/testing/arbitraries';
 import { cellsIn, isInView, middleOf, panned, revealing, viewOf, zoomed } from './camera';
 
 describe('the camera', () => {

@@ -1,6 +1,7 @@
+import { Size } from '@engine/grid';
 // Zoom and pan as arithmetic. Board units count cells from the top left corner of the board.
-import { clamp } from '../../engine/clamp';
-import { Cell, Size, sameSize } from '../../engine/grid';
+import { Cell, sameSize } from '@engine/grid';
+import { clamp } from '@engine/limits';
 
 const LARGEST_FIT = 96;
 const CLOSEST_SCALE = 64;
@@ -124,4 +125,18 @@ export function cellsIn({ left, top, width, height }: View): Cell[] {
 
 export function isInView({ left, top, width, height }: View, { row, column }: Cell): boolean {
   return column > left && column - 1 < left + width && row > top && row - 1 < top + height;
+}
+
+/** Up to this side, every cell of a board is an element. */
+const LONGEST_SMALL_SIDE = 40;
+/** Cells narrower than this many pixels have no room for a letter or a number. */
+const LEGIBLE_SCALE = 18;
+
+export function isSmall({ width, height }: Size): boolean {
+  return Math.max(width, height) <= LONGEST_SMALL_SIDE;
+}
+
+/** Whether to draw the visible cells one by one. There are never more than a screen can hold. */
+export function showsDetail(size: Size, { scale }: View): boolean {
+  return isSmall(size) || scale >= LEGIBLE_SCALE;
 }

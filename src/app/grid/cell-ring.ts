@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { Cell } from '../../engine/grid';
+import { Cell } from '@engine/grid';
 import { INK } from './picture';
 
 /** A ring is never smaller than this many pixels, so that it can be found on a huge board. */

@@ -1,4 +1,4 @@
-import { Cell, Size } from '../../engine/grid';
+import { Cell, Size } from '@engine/grid';
 
 const LONG_STRIDE = 10;
 

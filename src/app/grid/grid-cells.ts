@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { Cell, Size } from '../../engine/grid';
-import { linesIn } from './camera';
-import { isSmall } from './detail';
+import { Cell, Size } from '@engine/grid';
+import { isSmall, linesIn } from './camera';
 
 let grids = 0;
 

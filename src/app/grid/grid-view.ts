@@ -12,8 +12,9 @@ import {
   viewChild,
 } from '@angular/core';
 import { MatCard } from '@angular/material/card';
-import { Cell, Size, formatSize } from '../../engine/grid';
-import { IconButton } from '../icons/icon-button';
+import { Cell, Size, formatSize } from '@engine/grid';
+import { IconButton } from '../ui/icons/icon-button';
+import { observeSize } from '../ui/observe-size';
 import {
   Camera,
   Point,
@@ -24,14 +25,13 @@ import {
   middleOf,
   panned,
   revealing,
+  showsDetail,
   viewOf,
   zoomed,
 } from './camera';
 import { cursorAfterKey } from './cursor-keys';
-import { showsDetail } from './detail';
 import { Gestures, pointOf } from './gestures';
 import { GridCells, cellId, cellOfElement, freshGridId } from './grid-cells';
-import { observeSize } from './observe-size';
 import { Rulers, labelWidth } from './rulers';
 
 const RULER_HEIGHT = 18;

@@ -1,4 +1,4 @@
-import { Size } from '../../engine/grid';
+import { Size } from '@engine/grid';
 
 /** A filled outline, or a line, on a canvas of 100 by 100. */
 export interface Shape {

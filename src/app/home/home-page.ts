@@ -2,10 +2,10 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatCard } from '@angular/material/card';
 import { RouterLink } from '@angular/router';
-import { worldOf } from '../../engine/flatworld/world';
-import { conquer } from '../../engine/safari/conquest';
+import { worldOf } from '@engine/flatworld/world';
+import { conquer } from '@engine/safari/conquest';
 import { worldPicture } from '../flatworld/board/world-picture';
-import { PUZZLE_NAMES } from '../puzzle-page/puzzle-names';
+import { PUZZLE_NAMES } from '../games/kept-game';
 import { boardPicture } from '../safari/board/board-picture';
 import { RecentGames } from './recent-games';
 

@@ -1,14 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { counted } from '@engine/wording';
 import { Store } from '@ngrx/store';
-import { counted } from '../../engine/wording';
-import { Query, queryOf } from '../address/address';
-import { IconButton } from '../icons/icon-button';
-import { PUZZLE_NAMES } from '../puzzle-page/puzzle-names';
-import { describeSetup } from '../saved-games/describe-setup';
-import { GAMES_KEPT, StoredGame } from '../saved-games/game-storage';
-import { RecentGamesActions } from '../saved-games/saved-games.actions';
-import { savedGamesFeature } from '../saved-games/saved-games.reducer';
+import { Query, queryOf } from '../games/game-address';
+import { PUZZLE_NAMES, describeSetup } from '../games/kept-game';
+import { GAMES_KEPT, StoredGame } from '../games/saving/game-storage';
+import { RecentGamesActions } from '../games/saving/saved-games.actions';
+import { savedGamesFeature } from '../games/saving/saved-games.reducer';
+import { IconButton } from '../ui/icons/icon-button';
 
 const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

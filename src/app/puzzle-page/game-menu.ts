@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatMenuModule } from '@angular/material/menu';
+import { SavedGame } from '@engine/saved-game';
 import { Store } from '@ngrx/store';
-import { SavedGame } from '../../engine/saved-game';
-import { Dialogs } from '../dialogs/dialogs';
-import { ImportDialogData } from '../importing/import-dialog';
-import { SharingActions } from '../sharing/sharing.actions';
-import { registerShortcuts } from '../shortcuts/shortcuts';
+import { ImportDialogData } from '../games/import/import-dialog';
+import { SharingActions } from '../games/sharing/sharing.actions';
+import { Dialogs } from '../ui/dialogs/dialogs';
+import { registerShortcuts } from '../ui/shortcuts/shortcuts';
 
 /** Makes the board on show as a file, by extension. */
 export type Exporters = Readonly<Record<'txt' | 'svg', () => string>>;
@@ -47,7 +47,7 @@ export class GameMenu {
 
   private open(): void {
     const data: ImportDialogData = { puzzle: this.game().puzzle, given: null };
-    void this.dialogs.open(import('../importing/import-dialog'), data);
+    void this.dialogs.open(import('../games/import/import-dialog'), data);
   }
 
   private copyLink(): void {
@@ -64,6 +64,6 @@ export class GameMenu {
   }
 
   private showShortcuts(): void {
-    void this.dialogs.open(import('../shortcuts/shortcuts-dialog'));
+    void this.dialogs.open(import('../ui/shortcuts/shortcuts-dialog'));
   }
 }

@@ -10,19 +10,19 @@ import {
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { MatSidenavModule } from '@angular/material/sidenav';
+import { SavedGame } from '@engine/saved-game';
 import { Store } from '@ngrx/store';
 import { map } from 'rxjs';
-import { SavedGame } from '../../engine/saved-game';
-import { HistoryButtons } from '../history/history-buttons';
-import { HistoryPanel } from '../history/history-panel';
-import { Moment, Timeline } from '../history/timeline';
-import { IconButton } from '../icons/icon-button';
-import { NewGameActions } from '../saved-games/saved-games.actions';
-import { fieldsOf, gameOf } from '../setup/setup-fields';
-import { SetupForm } from '../setup/setup-form';
-import { registerShortcuts } from '../shortcuts/shortcuts';
+import { PUZZLE_NAMES } from '../games/kept-game';
+import { NewGameActions } from '../games/saving/saved-games.actions';
+import { IconButton } from '../ui/icons/icon-button';
+import { registerShortcuts } from '../ui/shortcuts/shortcuts';
 import { Exporters, GameMenu } from './game-menu';
-import { PUZZLE_NAMES } from './puzzle-names';
+import { HistoryButtons } from './history/history-buttons';
+import { HistoryPanel } from './history/history-panel';
+import { Moment, Timeline } from './history/timeline';
+import { fieldsOf, gameOf } from './setup/setup-fields';
+import { SetupForm } from './setup/setup-form';
 
 /** From here on there is room to keep the panel open. */
 const WIDE_SCREEN = '(min-width: 1000px)';

@@ -6,7 +6,7 @@ import {
   input,
   viewChild,
 } from '@angular/core';
-import { Refusal } from '../../engine/result';
+import { Refusal } from '@engine/result';
 
 /** What just happened and what to do next. It is the game's only live region. */
 @Component({

@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { Cell } from '@engine/grid';
 import { Store } from '@ngrx/store';
-import { Cell } from '../../engine/grid';
-import { Dialogs } from '../dialogs/dialogs';
 import { PictureSymbols } from '../grid/picture-symbols';
-import { Moment } from '../history/timeline';
 import { Exporters } from '../puzzle-page/game-menu';
+import { Moment } from '../puzzle-page/history/timeline';
 import { PuzzleLayout } from '../puzzle-page/puzzle-layout';
 import { StatusLine } from '../puzzle-page/status-line';
+import { Dialogs } from '../ui/dialogs/dialogs';
 import { ANIMAL_PICTURES } from './board/animal-pictures';
 import { boardPicture } from './board/board-picture';
 import { SafariBoards } from './board/safari-boards';

@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
-import { ImportAnywhere } from '../importing/import-anywhere';
-import { NoticeList } from '../notices/notice-list';
-import { ThemeButton } from '../preferences/theme-button';
-import { PUZZLE_NAMES } from '../puzzle-page/puzzle-names';
+import { PUZZLE_NAMES } from '../games/kept-game';
 import { FocusKeeper } from './focus-keeper';
+import { ImportAnywhere } from './import-anywhere';
+import { NoticeList } from './notices/notice-list';
 import { OpeningProgress } from './opening-progress';
+import { ThemeButton } from './theme-button';
 
 @Component({
   selector: 'app-root',

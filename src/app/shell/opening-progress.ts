@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Store } from '@ngrx/store';
-import { savedGamesFeature } from '../saved-games/saved-games.reducer';
+import { savedGamesFeature } from '../games/saving/saved-games.reducer';
 
 /** Covers the page while a long game is being replayed. */
 @Component({

@@ -1,4 +1,4 @@
-import { drawnWorld } from '../../engine/testing/arbitraries';
+import { drawnWorld } from '@engine/testing/arbitraries';
 import { FlatworldPageActions } from '../flatworld/state/flatworld.actions';
 import { flatworldFeature } from '../flatworld/state/flatworld.reducer';
 import { selectNextTick, selectStatus } from '../flatworld/state/flatworld.selectors';

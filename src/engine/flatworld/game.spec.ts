@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { drawnWorld, holds, messageOf, sizes, valueOf } from '../testing/arbitraries';
 import { FlatworldMove, playFlatworld, startFlatworld } from './game';
-import { describeEvent } from './narration';
+import { describeEvent } from './text/narration';
 import { World, defaultRoundyCount } from './world';
 
 const squaresOf = ({ roundies }: World) => roundies.map(({ x, z }) => `${x},${z}`).join(' ');

@@ -79,7 +79,9 @@ describe('a roll', () => {
 
   it('stops the roller on the square of the one that it hit', () => {
     const roll = valueOf(planRoll(world, { x: 1, z: 1 }));
-    expect(worldAfterHits(world, roll, 1).roundies.map(({ x }) => x)).toEqual([3, 3, 5, 4]);
+    expect(worldAfterHits(world, hitsOf(roll).slice(0, 1)).roundies.map(({ x }) => x)).toEqual([
+      3, 3, 5, 4,
+    ]);
   });
 
   it('is refused with the reason', () => {

@@ -1,5 +1,7 @@
+// A roll: A stops on B's square, and B rolls on in the same direction. The last one falls off.
 import { COMPASS, Direction, Size } from '../grid';
-import { Result, ok, refuse } from '../result';
+import { Result, ok } from '../result';
+import { refuseEarlyRoll, refuseEmptyLine, refuseHappyRoller } from './text/refusals';
 import { directionBetween, findTargets, stepsBetween } from './threats';
 import { Roundy, Square, World, requireRoundy, withoutRoundy } from './world';
 
@@ -10,32 +12,54 @@ export interface Roll {
   readonly chain: readonly Roundy[];
 }
 
-/** One collision, on the square of the Roundy that was hit. */
+/** One collision, on the square of the Roundy that was hit. `by` and `hit` are Roundies' ids. */
 export interface Hit extends Square {
   readonly by: number;
   readonly hit: number;
 }
 
+/** Collisions: each roller stops on the square of the one it hit, who is the next to roll. */
+export function worldAfterHits(world: World, hits: readonly Hit[]): World {
+  const stopped = new Map(hits.map(({ by, x, z }) => [by, { id: by, x, z }]));
+  return { ...world, roundies: world.roundies.map((roundy) => stopped.get(roundy.id) ?? roundy) };
+}
+
+/** The end of a roll: the last one to roll hits nobody, falls off the edge and dies. */
+export function worldAfterFall(world: World, roll: Roll): World {
+  return withoutRoundy(world, fallerOf(roll));
+}
+
+/** A whole roll: every collision, and then the fall. */
+export function worldAfterRoll(before: World, roll: Roll): World {
+  return worldAfterFall(worldAfterHits(before, hitsOf(roll)), roll);
+}
+
 /** Works out the roll of the Roundy on a square: as aimed, or else at its nearest target. */
 export function planRoll(world: World, from: Square, aim?: Direction): Result<Roll> {
-  if (world.awaitingPlacement) return refuse('Nobody rolls until you have placed your Roundy.');
+  if (world.awaitingPlacement) return refuseEarlyRoll();
   const found = requireRoundy(world, from);
   if (!found.ok) return found;
   const roller = found.value;
+
   const targets = findTargets(world, roller);
-  if (targets.length === 0) {
-    return refuse(`Roundy ${roller.id} is happy: nobody shares its lines, so it will not roll.`);
-  }
+  if (targets.length === 0) return refuseHappyRoller(roller);
   const direction = aim ?? targets[0].direction;
-  const ahead = world.roundies
-    .filter((roundy) => directionBetween(roller, roundy) === direction)
-    .sort((a, b) => stepsBetween(roller, a) - stepsBetween(roller, b));
-  if (ahead.length === 0) {
-    const choices = targets.map((target) => target.direction).join(', ');
-    const empty = `Roundy ${roller.id} has nobody to hit to the ${COMPASS[direction].name}`;
-    return refuse(`${empty}. It can roll ${choices}.`);
-  }
+
+  const ahead = roundiesAhead(world, roller, direction);
+  if (ahead.length === 0) return refuseEmptyLine(roller, direction, targets);
   return ok({ direction, chain: [roller, ...ahead] });
+}
+
+/** Everyone who stands in one direction from a square, nearest first. */
+function roundiesAhead({ roundies }: World, from: Square, direction: Direction): Roundy[] {
+  return roundies
+    .filter((roundy) => directionBetween(from, roundy) === direction)
+    .sort((a, b) => stepsBetween(from, a) - stepsBetween(from, b));
+}
+
+/** A roll's collisions, in order: each Roundy of the chain hits the next. */
+export function hitsOf(roll: Roll): Hit[] {
+  return Array.from({ length: hitCountOf(roll) }, (_, index) => nthHit(roll, index + 1));
 }
 
 /** How many collisions a roll has. */
@@ -49,32 +73,9 @@ export function nthHit({ chain }: Roll, number: number): Hit {
   return { by: chain[number - 1].id, hit: id, x, z };
 }
 
-/** A roll's collisions, in order. */
-export function hitsOf(roll: Roll): Hit[] {
-  return Array.from({ length: hitCountOf(roll) }, (_, index) => nthHit(roll, index + 1));
-}
-
 /** The Roundy that a roll kills. */
 export function fallerOf({ chain }: Roll): Roundy {
   return chain[chain.length - 1];
-}
-
-/**
- * The world after a roll's first collisions. Each roller has stopped on the square of the one it
- * hit, so the Roundy that was hit last shares its square until it rolls on.
- */
-export function worldAfterHits(before: World, { chain }: Roll, hits: number): World {
-  const stops = new Map(chain.slice(0, hits).map(({ id }, index) => [id, chain[index + 1]]));
-  const roundies = before.roundies.map((roundy) => {
-    const stop = stops.get(roundy.id);
-    return stop ? { id: roundy.id, x: stop.x, z: stop.z } : roundy;
-  });
-  return { ...before, roundies };
-}
-
-/** The world after every collision and the fall. */
-export function worldAfterRoll(before: World, roll: Roll): World {
-  return withoutRoundy(worldAfterHits(before, roll, hitCountOf(roll)), fallerOf(roll));
 }
 
 /** The first square beyond the edge on the faller's way. */

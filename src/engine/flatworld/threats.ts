@@ -5,33 +5,21 @@ import { Roundy, Square, World } from './world';
 /** A row, a column and two diagonals pass through every square. */
 export const LINES_PER_SQUARE = 4;
 
-/** Every key of {@link linesThrough} is a whole number below this. */
-const LINE_KEYS = LINES_PER_SQUARE * (2 * MAX_SIDE + 1);
-
-/** A Roundy that another can hit. */
-export interface Target {
-  readonly direction: Direction;
-  readonly roundy: Roundy;
-}
+/** Each of the four kinds of line has this many keys to itself: enough for the largest world. */
+const KEYS_PER_KIND = 2 * MAX_SIDE + 1;
 
 /** A key for each line through a square. Two squares share a line when they share a key. */
 export function linesThrough({ x, z }: Square): number[] {
+  const row = z;
+  const column = x;
+  const fallingDiagonal = x - z + MAX_SIDE; // ╲
+  const risingDiagonal = x + z; // ╱
   return [
-    LINES_PER_SQUARE * z,
-    LINES_PER_SQUARE * x + 1,
-    LINES_PER_SQUARE * (x - z + MAX_SIDE) + 2,
-    LINES_PER_SQUARE * (x + z) + 3,
+    row,
+    column + KEYS_PER_KIND,
+    fallingDiagonal + 2 * KEYS_PER_KIND,
+    risingDiagonal + 3 * KEYS_PER_KIND,
   ];
-}
-
-/** How many of the given squares lie on each line, by its key. */
-function countByLine(squares: readonly Square[]): Uint16Array {
-  // One table fits every world, and unlike a Map it gets no slower as it fills.
-  const counts = new Uint16Array(LINE_KEYS);
-  for (const square of squares) {
-    for (const line of linesThrough(square)) counts[line]++;
-  }
-  return counts;
 }
 
 /** The ids of the Roundies that share a line. Two passes over the Roundies, none over the squares. */
@@ -50,6 +38,16 @@ export function safetyTest({ roundies }: World): (square: Square) => boolean {
   return (square) => linesThrough(square).every((line) => counts[line] === 0);
 }
 
+/** How many of the given squares lie on each line, by its key. */
+function countByLine(squares: readonly Square[]): Uint16Array {
+  // One table fits every world, and unlike a Map it gets no slower as it fills.
+  const counts = new Uint16Array(LINES_PER_SQUARE * KEYS_PER_KIND);
+  for (const square of squares) {
+    for (const line of linesThrough(square)) counts[line]++;
+  }
+  return counts;
+}
+
 /** The distance between two squares on one line. A diagonal step is one step. */
 export function stepsBetween(a: Square, b: Square): number {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.z - b.z));
@@ -64,6 +62,12 @@ export function directionBetween(from: Square, to: Square): Direction | undefine
       COMPASS[direction].across === Math.sign(across) &&
       COMPASS[direction].down === Math.sign(down),
   );
+}
+
+/** A Roundy that another can hit. */
+export interface Target {
+  readonly direction: Direction;
+  readonly roundy: Roundy;
 }
 
 /** The first Roundy in each direction: nearest first, and clockwise from north on a tie. */

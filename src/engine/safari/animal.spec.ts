@@ -1,5 +1,5 @@
 import { ANIMALS, animalOf, preyOf } from './animal';
-import { describeCount, explainNothingTaken } from './narration';
+import { describeCount, explainNothingTaken } from './text/narration';
 
 describe('the animals', () => {
   const wins = ['LT', 'LW', 'LD', 'TW', 'TD', 'WD'];

@@ -1,53 +1,54 @@
-/** An animal is stateless: boards hold letters, and each kind has one shared instance. */
+/** An animal of the board. It has no state: boards hold letters, and each kind has one instance. */
 export abstract class Animal {
   abstract readonly letter: string;
   abstract readonly name: string;
+  /** Its place in the food chain. The gaps leave room for new kinds. */
+  abstract readonly strength: number;
 
   /** Whether this animal wins a fight against the other. */
   abstract defeats(other: Animal): boolean;
 }
 
-/** Defeats nobody. */
-export class Deer extends Animal {
+/** An animal that hunts: it defeats every weaker one, and so never its own kind. */
+abstract class Predator extends Animal {
+  defeats(other: Animal): boolean {
+    return this.strength > other.strength;
+  }
+}
+
+/** The strongest predator. */
+class Lion extends Predator {
+  readonly letter = 'L';
+  readonly name = 'Lion';
+  readonly strength = 30;
+}
+
+/** A predator between the Lion and the Wolf. */
+class Tiger extends Predator {
+  readonly letter = 'T';
+  readonly name = 'Tiger';
+  readonly strength = 20;
+}
+
+/** The weakest predator. */
+class Wolf extends Predator {
+  readonly letter = 'W';
+  readonly name = 'Wolf';
+  readonly strength = 10;
+}
+
+/** Does not hunt, and so defeats nobody. */
+class Deer extends Animal {
   readonly letter = 'D';
   readonly name = 'Deer';
+  readonly strength = 0;
 
   defeats(): boolean {
     return false;
   }
 }
 
-/** Defeats Deer. */
-export class Wolf extends Animal {
-  readonly letter = 'W';
-  readonly name = 'Wolf';
-
-  defeats(other: Animal): boolean {
-    return other instanceof Deer;
-  }
-}
-
-/** Defeats Wolves and Deer. */
-export class Tiger extends Animal {
-  readonly letter = 'T';
-  readonly name = 'Tiger';
-
-  defeats(other: Animal): boolean {
-    return other instanceof Wolf || other instanceof Deer;
-  }
-}
-
-/** Defeats everyone but another Lion. */
-export class Lion extends Animal {
-  readonly letter = 'L';
-  readonly name = 'Lion';
-
-  defeats(other: Animal): boolean {
-    return !(other instanceof Lion);
-  }
-}
-
-/** Every kind, strongest first. */
+/** Every kind, strongest first. A new kind is one more subclass, listed here. */
 export const ANIMALS: readonly Animal[] = [new Lion(), new Tiger(), new Wolf(), new Deer()];
 
 const BY_LETTER = new Map(ANIMALS.map((animal) => [animal.letter, animal]));

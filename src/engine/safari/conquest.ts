@@ -1,8 +1,47 @@
-import { Cell, DIRECTIONS, Direction, areaOf, contains, indexOf, neighbourOf } from '../grid';
+// The conquest, written to be read and watched: the recursion view plays back this very code.
+// Where nobody watches, as for a click on the board, the tuned `fast/fast-conquest.ts` stands in.
+import { Cell, Size, areaOf, contains, indexOf, neighboursOf } from '../grid';
+import { Animal } from './animal';
 import { Board, CONQUERED_MARK, animalAt, sizeOf } from './board';
 
-/** How many calls may be open at once. A worker's stack, the smallest, holds this many with ease. */
-export const DEPTH_BUDGET = 1_000;
+/** One animal on its way across the board. */
+class Conqueror {
+  /** Takes a cell and goes on from it. Returns how many cells that won, this one included. */
+  conquerFrom(cell: Cell): number {
+    this.take(cell);
+    let count = 1;
+    for (const neighbour of neighboursOf(cell)) {
+      if (!this.canTake(neighbour)) continue;
+      count += this.conquerFrom(neighbour);
+    }
+    return count;
+  }
+
+  /** Whether a cell is there to be won. It is always the chosen animal that fights. */
+  protected canTake(cell: Cell): boolean {
+    return (
+      contains(this.size, cell) &&
+      !this.conquered[indexOf(this.size, cell)] &&
+      this.attacker.defeats(animalAt(this.board, cell))
+    );
+  }
+
+  /** Marks a cell. No cell is entered twice, so the recursion ends, in time linear in the cells. */
+  protected take(cell: Cell): void {
+    this.conquered[indexOf(this.size, cell)] = 1;
+  }
+
+  readonly conquered: Uint8Array;
+  private readonly size: Size;
+
+  constructor(
+    private readonly board: Board,
+    private readonly attacker: Animal,
+  ) {
+    this.size = sizeOf(board);
+    this.conquered = new Uint8Array(areaOf(this.size));
+  }
+}
 
 /** What one animal conquers. */
 export interface Conquest {
@@ -12,66 +51,11 @@ export interface Conquest {
   readonly count: number;
 }
 
-/** The reasons why a neighbour is not taken. */
-export const OBSTACLES = ['edge', 'taken', 'own-kind', 'stronger'] as const;
-export type Obstacle = (typeof OBSTACLES)[number];
-
-/** Hears each step of the recursion as it happens. */
-export interface ConquestObserver {
-  called(cell: Cell, depth: number): void;
-  refused(cell: Cell, direction: Direction, obstacle: Obstacle): void;
-  setAside(cell: Cell, direction: Direction): void;
-  returned(cell: Cell, count: number): void;
-}
-
-/**
- * The recursive conquest, written to be read and watched. Each cell is taken at most once and then
- * looks at eight neighbours, so the time is linear in the cells.
- */
+/** What the animal on a cell conquers. */
 export function conquer(board: Board, start: Cell, observer?: ConquestObserver): Conquest {
-  const size = sizeOf(board);
-  const attacker = animalAt(board, start);
-  const conquered = new Uint8Array(areaOf(size));
-  const waiting: Cell[] = [start];
-
-  /** It is always the chosen animal that fights, never the one that it took last. */
-  function obstacleAt(cell: Cell): Obstacle | null {
-    if (!contains(size, cell)) return 'edge';
-    if (conquered[indexOf(size, cell)]) return 'taken';
-    const occupant = animalAt(board, cell);
-    if (attacker.defeats(occupant)) return null;
-    return occupant === attacker ? 'own-kind' : 'stronger';
-  }
-
-  /** Goes on from a cell just taken, and returns how many cells that won, itself included. */
-  function conquerFrom(cell: Cell, depth: number): number {
-    observer?.called(cell, depth);
-    let count = 1;
-    for (const direction of DIRECTIONS) {
-      const neighbour = neighbourOf(cell, direction);
-      const obstacle = obstacleAt(neighbour);
-      if (obstacle) {
-        observer?.refused(cell, direction, obstacle);
-        continue;
-      }
-      // Marking the cell before the call is what stops the recursion from going round in circles.
-      conquered[indexOf(size, neighbour)] = 1;
-      if (depth < DEPTH_BUDGET) {
-        count += conquerFrom(neighbour, depth + 1);
-      } else {
-        // Going deeper could overflow the stack, so this cell waits for a fresh one.
-        waiting.push(neighbour);
-        observer?.setAside(cell, direction);
-      }
-    }
-    observer?.returned(cell, count);
-    return count;
-  }
-
-  conquered[indexOf(size, start)] = 1;
-  let count = 0;
-  for (let cell = waiting.pop(); cell; cell = waiting.pop()) count += conquerFrom(cell, 1);
-  return { conquered, count };
+  const conqueror = new SupervisedConqueror(board, animalAt(board, start), observer);
+  const count = conqueror.conquerAllFrom(start);
+  return { conquered: conqueror.conquered, count };
 }
 
 /** The board's rows with every conquered cell shown as `-`. */
@@ -82,4 +66,63 @@ export function boardAfter(board: Board, { conquered }: Conquest): string[] {
       conquered[row * width + column] ? CONQUERED_MARK : letter,
     ).join(''),
   );
+}
+
+/** How many calls may be open at once. A worker's stack, the smallest, holds this many. */
+export const DEPTH_BUDGET = 1_000;
+
+/** Hears each step of the recursion as it happens. */
+export interface ConquestObserver {
+  called(cell: Cell, depth: number): void;
+  refused(neighbour: Cell): void;
+  setAside(neighbour: Cell): void;
+  returned(count: number): void;
+}
+
+/** The same recursion, kept from overflowing the stack on a huge board, and open to an observer. */
+class SupervisedConqueror extends Conqueror {
+  private depth = 0;
+  /** Cells that were reached too deep in the recursion to go on from. */
+  private readonly waiting: Cell[] = [];
+
+  constructor(
+    board: Board,
+    attacker: Animal,
+    private readonly observer?: ConquestObserver,
+  ) {
+    super(board, attacker);
+  }
+
+  /** Runs the recursion from the start, and then from each waiting cell on an empty stack. */
+  conquerAllFrom(start: Cell): number {
+    let count = 0;
+    for (let cell: Cell | undefined = start; cell; cell = this.waiting.pop()) {
+      count += this.conquerFrom(cell);
+    }
+    return count;
+  }
+
+  override conquerFrom(cell: Cell): number {
+    if (this.depth === DEPTH_BUDGET) return this.setAside(cell);
+    this.depth++;
+    this.observer?.called(cell, this.depth);
+    const count = super.conquerFrom(cell);
+    this.observer?.returned(count);
+    this.depth--;
+    return count;
+  }
+
+  protected override canTake(cell: Cell): boolean {
+    const can = super.canTake(cell);
+    if (!can) this.observer?.refused(cell);
+    return can;
+  }
+
+  /** Takes a cell now and leaves its call for later. That call counts it, so here it counts 0. */
+  private setAside(cell: Cell): number {
+    this.take(cell);
+    this.waiting.push(cell);
+    this.observer?.setAside(cell);
+    return 0;
+  }
 }

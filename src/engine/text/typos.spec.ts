@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { printWorld } from '../flatworld/printout';
-import { readFlatworld } from '../flatworld/world-text';
+import { printWorld } from '../flatworld/text/printout';
+import { readFlatworld } from '../flatworld/text/world-text';
 import { openText } from '../open-text';
-import { readSafari } from '../safari/board-text';
-import { checkPrintout } from '../safari/check';
+import { checkPrintout } from '../safari/check/check';
+import { readSafari } from '../safari/text/board-text';
 import { choices, holds, messageOf, valueOf, worlds } from '../testing/arbitraries';
 import { junk, layouts, remarks, typos, withTypo } from '../testing/texts';
 

@@ -7,15 +7,14 @@ import {
   signal,
   viewChild,
 } from '@angular/core';
-import { planRoll } from '../../../engine/flatworld/roll';
-import { safetyTest, stepsBetween } from '../../../engine/flatworld/threats';
-import { Square, World, cellOf, squareOf } from '../../../engine/flatworld/world';
-import { Cell, indexOf } from '../../../engine/grid';
-import { middleOf } from '../../grid/camera';
+import { planRoll } from '@engine/flatworld/roll';
+import { safetyTest, stepsBetween } from '@engine/flatworld/threats';
+import { Square, World, cellOf, squareOf } from '@engine/flatworld/world';
+import { Cell, indexOf } from '@engine/grid';
+import { middleOf, showsDetail } from '../../grid/camera';
 import { CellRing } from '../../grid/cell-ring';
-import { showsDetail } from '../../grid/detail';
 import { GridView } from '../../grid/grid-view';
-import { Playback } from '../../playback/playback.reducer';
+import { Playback } from '../../puzzle-page/playback/playback.reducer';
 import { Aim } from '../state/flatworld.state';
 import { Leg } from '../state/leg';
 import { GroundLayer } from './ground-layer';

@@ -1,10 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { Square, squareOf } from '../../../engine/flatworld/world';
-import { Size, areaOf, cellAt } from '../../../engine/grid';
+import { Square, squareOf } from '@engine/flatworld/world';
+import { Size, areaOf, cellAt } from '@engine/grid';
 import { Painting } from '../../grid/bitmap';
-import { View, cellsIn, linesIn } from '../../grid/camera';
+import { View, cellsIn, linesIn, showsDetail } from '../../grid/camera';
 import { CellBitmap } from '../../grid/cell-bitmap';
-import { showsDetail } from '../../grid/detail';
 import { COLOURS, chequerPath } from './roundy-pictures';
 
 /** Below this many pixels a square, a chequerboard only shimmers. */

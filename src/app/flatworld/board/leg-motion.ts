@@ -1,6 +1,6 @@
-import { stepsBetween } from '../../../engine/flatworld/threats';
-import { cellOf } from '../../../engine/flatworld/world';
-import { COMPASS } from '../../../engine/grid';
+import { stepsBetween } from '@engine/flatworld/threats';
+import { cellOf } from '@engine/flatworld/world';
+import { COMPASS } from '@engine/grid';
 import { Point, middleOf } from '../../grid/camera';
 import { Leg } from '../state/leg';
 

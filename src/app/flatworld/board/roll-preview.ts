@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { Roll, exitOf, fallerOf } from '../../../engine/flatworld/roll';
-import { findTargets } from '../../../engine/flatworld/threats';
-import { Square, World } from '../../../engine/flatworld/world';
-import { COMPASS, DIRECTIONS } from '../../../engine/grid';
+import { Roll, exitOf, fallerOf } from '@engine/flatworld/roll';
+import { findTargets } from '@engine/flatworld/threats';
+import { Square, World } from '@engine/flatworld/world';
+import { COMPASS, DIRECTIONS } from '@engine/grid';
 import { COLOURS } from './roundy-pictures';
 
 /** Marks are drawn as if a cell had at least this many pixels. */

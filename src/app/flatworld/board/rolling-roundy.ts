@@ -8,11 +8,11 @@ import {
   output,
   untracked,
 } from '@angular/core';
+import { clamp } from '@engine/limits';
 import { animationFrames, pairwise } from 'rxjs';
-import { clamp } from '../../../engine/clamp';
 import { Point } from '../../grid/camera';
 import { INK, star } from '../../grid/picture';
-import { Playback } from '../../playback/playback.reducer';
+import { Playback } from '../../puzzle-page/playback/playback.reducer';
 import { Leg } from '../state/leg';
 import { poseAt } from './leg-motion';
 import { RoundyFigure } from './roundy-figure';

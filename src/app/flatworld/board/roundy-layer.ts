@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { Roundy, cellOf } from '../../../engine/flatworld/world';
+import { Roundy, cellOf } from '@engine/flatworld/world';
 import { View, isInView } from '../../grid/camera';
 import { RoundyFigure } from './roundy-figure';
 import { COLOURS } from './roundy-pictures';

@@ -1,5 +1,5 @@
-import { findUnhappy } from '../../../engine/flatworld/threats';
-import { World } from '../../../engine/flatworld/world';
+import { findUnhappy } from '@engine/flatworld/threats';
+import { World } from '@engine/flatworld/world';
 import { linesIn } from '../../grid/camera';
 import { INK, svgDocument } from '../../grid/picture';
 import { COLOURS, ROUNDY_PICTURES, chequerPath, numberStyle, pictureOf } from './roundy-pictures';

@@ -1,8 +1,8 @@
 import { Injectable } from '@angular/core';
+import { Solution } from '@engine/flatworld/par/par';
+import { World } from '@engine/flatworld/world';
 import { Observable } from 'rxjs';
-import { Solution } from '../../../engine/flatworld/par';
-import { World } from '../../../engine/flatworld/world';
-import { fromWorker } from '../../workers/from-worker';
+import { fromWorker } from '../../ui/workers/from-worker';
 import { Subject } from '../state/flatworld.actions';
 
 export interface Question {

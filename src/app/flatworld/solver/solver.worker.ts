@@ -1,5 +1,5 @@
-import { solve } from '../../../engine/flatworld/par';
-import { World } from '../../../engine/flatworld/world';
+import { solve } from '@engine/flatworld/par/par';
+import { World } from '@engine/flatworld/world';
 
 addEventListener('message', ({ data }: MessageEvent<World>) =>
   postMessage(solve(data, { onProgress: (fraction) => postMessage(fraction) })),

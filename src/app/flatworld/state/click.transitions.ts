@@ -1,9 +1,9 @@
 // What a click on a square means, which depends on the tool and on the stage of the game.
-import { planRoll } from '../../../engine/flatworld/roll';
-import { directionBetween, findTargets } from '../../../engine/flatworld/threats';
-import { Square, roundyAt, sameSquare } from '../../../engine/flatworld/world';
-import { DIRECTIONS, Direction } from '../../../engine/grid';
-import { refuse } from '../../../engine/result';
+import { planRoll } from '@engine/flatworld/roll';
+import { directionBetween, findTargets } from '@engine/flatworld/threats';
+import { Square, roundyAt, sameSquare } from '@engine/flatworld/world';
+import { DIRECTIONS, Direction } from '@engine/grid';
+import { refuse } from '@engine/result';
 import { FlatworldState } from './flatworld.state';
 import { moved } from './position.transitions';
 

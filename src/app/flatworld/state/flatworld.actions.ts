@@ -1,8 +1,8 @@
+import { FlatworldHistory, FlatworldSetup } from '@engine/flatworld/game';
+import { Solution } from '@engine/flatworld/par/par';
+import { Square } from '@engine/flatworld/world';
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
-import { FlatworldHistory, FlatworldSetup } from '../../../engine/flatworld/game';
-import { Solution } from '../../../engine/flatworld/par';
-import { Square } from '../../../engine/flatworld/world';
-import { Moment } from '../../history/timeline';
+import { Moment } from '../../puzzle-page/history/timeline';
 
 /** What a click on the board does. */
 export type Tool = 'play' | 'aim' | 'edit';

@@ -1,11 +1,11 @@
 import { inject } from '@angular/core';
+import { playFlatworld, startFlatworld } from '@engine/flatworld/game';
 import { createEffect } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { EMPTY, catchError, distinctUntilChanged, map, of, switchMap } from 'rxjs';
-import { playFlatworld, startFlatworld } from '../../../engine/flatworld/game';
-import { followAddress } from '../../address/follow-address';
-import { scheduleTicks } from '../../playback/playback-clock';
-import { saveChanges } from '../../saved-games/save-changes';
+import { followAddress } from '../../games/address/follow-address';
+import { saveChanges } from '../../games/saving/save-changes';
+import { scheduleTicks } from '../../puzzle-page/playback/playback-clock';
 import { Solver } from '../solver/solver';
 import { FlatworldGameActions, SolverActions } from './flatworld.actions';
 import { selectKeptGame, selectNextTick, selectQuestion } from './flatworld.selectors';

@@ -1,15 +1,15 @@
+import { FlatworldHistory, startFlatworld } from '@engine/flatworld/game';
+import { startHistory } from '@engine/history';
+import { refuse } from '@engine/result';
 import { Action, createFeature, createReducer, on } from '@ngrx/store';
-import { FlatworldHistory, startFlatworld } from '../../../engine/flatworld/game';
-import { startHistory } from '../../../engine/history';
-import { refuse } from '../../../engine/result';
-import { AddressActions } from '../../address/address.actions';
+import { AddressActions } from '../../games/games.actions';
+import { RecentGamesActions, StorageActions } from '../../games/saving/saved-games.actions';
 import {
   PLAYBACK_ACTIONS,
   PlaybackClockActions,
   PlaybackControlActions,
-} from '../../playback/playback.actions';
-import { newRun, playbackReducer } from '../../playback/playback.reducer';
-import { RecentGamesActions, StorageActions } from '../../saved-games/saved-games.actions';
+} from '../../puzzle-page/playback/playback.actions';
+import { newRun, playbackReducer } from '../../puzzle-page/playback/playback.reducer';
 import { aimedAtNext, clicked } from './click.transitions';
 import { FlatworldGameActions, FlatworldPageActions, SolverActions } from './flatworld.actions';
 import { FlatworldState, fallStep, initialState, latestRoll } from './flatworld.state';

@@ -1,10 +1,10 @@
+import { playFlatworld } from '@engine/flatworld/game';
+import { positionAt } from '@engine/history';
+import { recordingOf } from '@engine/replay';
 import { createSelector } from '@ngrx/store';
-import { playFlatworld } from '../../../engine/flatworld/game';
-import { positionAt } from '../../../engine/history';
-import { recordingOf } from '../../../engine/replay';
-import { Moment } from '../../history/timeline';
-import { nextTick } from '../../playback/playback-clock';
-import { KeptGame } from '../../saved-games/kept-game';
+import { KeptGame } from '../../games/kept-game';
+import { Moment } from '../../puzzle-page/history/timeline';
+import { nextTick } from '../../puzzle-page/playback/playback-clock';
 import { Question } from '../solver/solver';
 import { flatworldScore } from '../words/flatworld-score';
 import { flatworldStatus } from '../words/flatworld-status';

@@ -1,7 +1,7 @@
 import {
-  PlaybackClockActions,
   PlaybackControlActions as Controls,
-} from '../../playback/playback.actions';
+  PlaybackClockActions,
+} from '../../puzzle-page/playback/playback.actions';
 import { WORKER_MS, useVirtualTime } from '../../testing/app-harness';
 import { AFTER_ROLL, AT_START, CHAIN, FlatworldHarness } from '../../testing/flatworld-harness';
 import { FlatworldPageActions as Page } from './flatworld.actions';

@@ -1,11 +1,11 @@
-import { FlatworldHistory, FlatworldSetup, startFlatworld } from '../../../engine/flatworld/game';
-import { Solution } from '../../../engine/flatworld/par';
-import { Roll, hitCountOf } from '../../../engine/flatworld/roll';
-import { DEFAULT_WORLD_SIZE, Square, World } from '../../../engine/flatworld/world';
-import { Direction } from '../../../engine/grid';
-import { latestEvent, startHistory } from '../../../engine/history';
-import { Refusal } from '../../../engine/result';
-import { Playback, initialPlayback } from '../../playback/playback.reducer';
+import { FlatworldHistory, FlatworldSetup, startFlatworld } from '@engine/flatworld/game';
+import { Solution } from '@engine/flatworld/par/par';
+import { Roll, hitCountOf } from '@engine/flatworld/roll';
+import { DEFAULT_WORLD_SIZE, Square, World } from '@engine/flatworld/world';
+import { Direction } from '@engine/grid';
+import { latestEvent, startHistory } from '@engine/history';
+import { Refusal } from '@engine/result';
+import { Playback, initialPlayback } from '../../puzzle-page/playback/playback.reducer';
 import { Tool } from './flatworld.actions';
 
 /** A roll that has been lined up but not made. */

@@ -1,8 +1,8 @@
-import { clamp } from '../../../engine/clamp';
-import { Roll, exitOf, hitCountOf } from '../../../engine/flatworld/roll';
-import { stepsBetween } from '../../../engine/flatworld/threats';
-import { Roundy, Square } from '../../../engine/flatworld/world';
-import { Direction, Size } from '../../../engine/grid';
+import { Roll, exitOf, hitCountOf } from '@engine/flatworld/roll';
+import { stepsBetween } from '@engine/flatworld/threats';
+import { Roundy, Square } from '@engine/flatworld/world';
+import { Direction, Size } from '@engine/grid';
+import { clamp } from '@engine/limits';
 
 export const HIT_PAUSE_MS = 900;
 const MS_PER_SQUARE = 150;

@@ -1,10 +1,10 @@
 // How the position changes, and how the world on the screen follows it.
-import { FlatworldHistory, FlatworldMove, playFlatworld } from '../../../engine/flatworld/game';
-import { worldAfterHits } from '../../../engine/flatworld/roll';
-import { findUnhappy } from '../../../engine/flatworld/threats';
-import { jumpTo, positionAt, record } from '../../../engine/history';
-import { Moment } from '../../history/timeline';
-import { Playback, newRun } from '../../playback/playback.reducer';
+import { FlatworldHistory, FlatworldMove, playFlatworld } from '@engine/flatworld/game';
+import { hitsOf, worldAfterHits } from '@engine/flatworld/roll';
+import { findUnhappy } from '@engine/flatworld/threats';
+import { jumpTo, positionAt, record } from '@engine/history';
+import { Moment } from '../../puzzle-page/history/timeline';
+import { Playback, newRun } from '../../puzzle-page/playback/playback.reducer';
 import { FlatworldState, fallStep, isRolling, latestRoll, openingOf } from './flatworld.state';
 
 /** Shows a step of the latest roll: the world after that many collisions, or after the fall. */
@@ -24,7 +24,7 @@ export function atStep(state: FlatworldState, playback: Playback): FlatworldStat
   // Unhappiness is worked out afresh only after the fall.
   return {
     ...next,
-    shown: worldAfterHits(before, roll, playback.step),
+    shown: worldAfterHits(before, hitsOf(roll).slice(0, playback.step)),
     unhappy: findUnhappy(before),
   };
 }

@@ -1,5 +1,5 @@
 import { NEVER, throwError } from 'rxjs';
-import { PlaybackControlActions as Controls } from '../../playback/playback.actions';
+import { PlaybackControlActions as Controls } from '../../puzzle-page/playback/playback.actions';
 import { WORKER_MS, useVirtualTime } from '../../testing/app-harness';
 import { AT_START, CHAIN, FlatworldHarness } from '../../testing/flatworld-harness';
 import { FlatworldPageActions as Page, SolverActions } from './flatworld.actions';

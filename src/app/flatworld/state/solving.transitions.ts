@@ -1,8 +1,8 @@
 // Hint and Solve: granting them once the best line is known, and playing that line out.
-import { FlatworldMove, playFlatworld } from '../../../engine/flatworld/game';
-import { Solution } from '../../../engine/flatworld/par';
-import { recordAll } from '../../../engine/history';
-import { refuse } from '../../../engine/result';
+import { FlatworldMove, playFlatworld } from '@engine/flatworld/game';
+import { Solution } from '@engine/flatworld/par/par';
+import { recordAll } from '@engine/history';
+import { refuse } from '@engine/result';
 import { isBusy, refusedAsBusy } from './click.transitions';
 import { Subject } from './flatworld.actions';
 import { FlatworldState, openingOf } from './flatworld.state';

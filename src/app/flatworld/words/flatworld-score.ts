@@ -1,5 +1,5 @@
-import { countRoundies } from '../../../engine/flatworld/narration';
-import { formatNumber } from '../../../engine/wording';
+import { countRoundies } from '@engine/flatworld/text/narration';
+import { formatNumber } from '@engine/wording';
 import { FlatworldState, Par, isRolling } from '../state/flatworld.state';
 
 function describePar({ survivors, optimal }: Par): string {

@@ -1,13 +1,13 @@
+import { Roll, fallerOf, nthHit, planRoll } from '@engine/flatworld/roll';
 import {
   countRoundies,
   describeEvent,
   describeFall,
   describeHit,
-} from '../../../engine/flatworld/narration';
-import { Roll, fallerOf, nthHit, planRoll } from '../../../engine/flatworld/roll';
-import { COMPASS } from '../../../engine/grid';
-import { latestEvent } from '../../../engine/history';
-import { counted, formatNumber } from '../../../engine/wording';
+} from '@engine/flatworld/text/narration';
+import { COMPASS } from '@engine/grid';
+import { latestEvent } from '@engine/history';
+import { counted, formatNumber } from '@engine/wording';
 import { Aim, FlatworldState, isRolling, latestRoll } from '../state/flatworld.state';
 
 /**

@@ -1,8 +1,8 @@
-import { FlatworldHistory, FlatworldSetup } from '../../../engine/flatworld/game';
-import { describeEvent, describeFall, describeHit } from '../../../engine/flatworld/narration';
-import { nthHit } from '../../../engine/flatworld/roll';
-import { Timeline } from '../../history/timeline';
-import { describeSetup } from '../../saved-games/describe-setup';
+import { FlatworldHistory, FlatworldSetup } from '@engine/flatworld/game';
+import { nthHit } from '@engine/flatworld/roll';
+import { describeEvent, describeFall, describeHit } from '@engine/flatworld/text/narration';
+import { describeSetup } from '../../games/kept-game';
+import { Timeline } from '../../puzzle-page/history/timeline';
 import { fallStep } from '../state/flatworld.state';
 
 /** A roll's details are its playback steps: each hit, and then the fall. */

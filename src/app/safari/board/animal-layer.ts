@@ -1,9 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { Cell } from '../../../engine/grid';
+import { Cell } from '@engine/grid';
 import { Painting } from '../../grid/bitmap';
-import { View, cellsIn } from '../../grid/camera';
+import { View, cellsIn, showsDetail } from '../../grid/camera';
 import { CellBitmap } from '../../grid/cell-bitmap';
-import { showsDetail } from '../../grid/detail';
 import { PICTURE_BOX, tileAt } from './tile';
 
 /** In a narrower cell, in pixels, a letter reads better than a picture. */

@@ -1,4 +1,4 @@
-import { ANIMALS } from '../../../engine/safari/animal';
+import { ANIMALS } from '@engine/safari/animal';
 import { INK, Pictures, Shape, oval, star } from '../../grid/picture';
 
 const CREAM = '#fff8ea';

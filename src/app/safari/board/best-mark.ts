@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { Cell } from '../../../engine/grid';
+import { Cell } from '@engine/grid';
 import { HIGHLIGHT, INK, star } from '../../grid/picture';
 
 const SMALLEST_STAR = 16;

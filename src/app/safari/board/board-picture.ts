@@ -1,6 +1,6 @@
-import { Cell, areaOf, cellAt } from '../../../engine/grid';
-import { Board, animalAt } from '../../../engine/safari/board';
-import { Conquest } from '../../../engine/safari/conquest';
+import { Cell, areaOf, cellAt } from '@engine/grid';
+import { Board, animalAt } from '@engine/safari/board';
+import { Conquest } from '@engine/safari/conquest';
 import { Painting } from '../../grid/bitmap';
 import { svgDocument } from '../../grid/picture';
 import { ANIMAL_PICTURES } from './animal-pictures';

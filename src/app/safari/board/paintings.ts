@@ -1,9 +1,9 @@
 // The colour of every cell. The same painting is drawn as tiles, as a bitmap and into a file.
-import { areaOf } from '../../../engine/grid';
-import { ANIMALS } from '../../../engine/safari/animal';
-import { Board, sizeOf } from '../../../engine/safari/board';
-import { Conquest } from '../../../engine/safari/conquest';
-import { ConquestMap } from '../../../engine/safari/conquest-map';
+import { areaOf } from '@engine/grid';
+import { ANIMALS } from '@engine/safari/animal';
+import { Board, sizeOf } from '@engine/safari/board';
+import { Conquest } from '@engine/safari/conquest';
+import { ConquestMap } from '@engine/safari/fast/conquest-map';
 import { Painting } from '../../grid/bitmap';
 import { ALARM, INK } from '../../grid/picture';
 import { ANIMAL_COLOURS } from './animal-pictures';

@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input, output, signal } from '@angular/core';
-import { Cell, indexOf, sameCell } from '../../../engine/grid';
-import { Board, CONQUERED_MARK, animalAt, sizeOf } from '../../../engine/safari/board';
-import { Conquest } from '../../../engine/safari/conquest';
-import { ConquestMap } from '../../../engine/safari/conquest-map';
-import { counted, formatNumber } from '../../../engine/wording';
+import { Cell, indexOf, sameCell } from '@engine/grid';
+import { Board, CONQUERED_MARK, animalAt, sizeOf } from '@engine/safari/board';
+import { Conquest } from '@engine/safari/conquest';
+import { ConquestMap } from '@engine/safari/fast/conquest-map';
+import { counted, formatNumber } from '@engine/wording';
 import { Camera, middleOf } from '../../grid/camera';
 import { CellRing } from '../../grid/cell-ring';
 import { GridView } from '../../grid/grid-view';

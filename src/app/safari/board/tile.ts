@@ -1,6 +1,6 @@
 // What one cell shows when there is room for it. The page and the exported picture both use this.
-import { Cell, indexOf } from '../../../engine/grid';
-import { CONQUERED_MARK } from '../../../engine/safari/board';
+import { Cell, indexOf } from '@engine/grid';
+import { CONQUERED_MARK } from '@engine/safari/board';
 import { Painting } from '../../grid/bitmap';
 import { pictureId } from './animal-pictures';
 import { inkOn } from './paintings';

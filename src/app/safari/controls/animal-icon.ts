@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { Animal } from '../../../engine/safari/animal';
+import { Animal } from '@engine/safari/animal';
 import { pictureId } from '../board/animal-pictures';
 
 @Component({

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
-import { ANIMALS, preyOf } from '../../../engine/safari/animal';
+import { ANIMALS, preyOf } from '@engine/safari/animal';
 import { AnimalIcon } from './animal-icon';
 
 /** Who defeats whom, as the animals themselves answer it. */

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { ConquestMap } from '../../../engine/safari/conquest-map';
-import { formatNumber } from '../../../engine/wording';
+import { ConquestMap } from '@engine/safari/fast/conquest-map';
+import { formatNumber } from '@engine/wording';
 import { MAP_PALETTE, mapBands } from '../board/paintings';
 
 @Component({

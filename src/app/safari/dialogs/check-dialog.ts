@@ -2,11 +2,11 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogClose } from '@angular/material/dialog';
 import { Store } from '@ngrx/store';
-import { DialogFrame } from '../../dialogs/dialog-frame';
-import { Submission, TextSource } from '../../importing/text-source';
-import { workerJob } from '../../importing/worker-job';
-import { NewGameActions } from '../../saved-games/saved-games.actions';
-import { gameOfChoice } from '../game-of-choice';
+import { Submission, TextSource } from '../../games/import/text-source';
+import { gameOfChoice } from '../../games/kept-game';
+import { NewGameActions } from '../../games/saving/saved-games.actions';
+import { DialogFrame } from '../../ui/dialogs/dialog-frame';
+import { workerJob } from '../../ui/workers/worker-job';
 import { CheckReport } from './check-report';
 import { VerdictView } from './verdict-view';
 

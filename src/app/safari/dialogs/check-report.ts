@@ -1,6 +1,6 @@
-import { areaOf, indexOf } from '../../../engine/grid';
-import { sizeOf } from '../../../engine/safari/board';
-import { Verdict } from '../../../engine/safari/check';
+import { areaOf, indexOf } from '@engine/grid';
+import { sizeOf } from '@engine/safari/board';
+import { Verdict } from '@engine/safari/check/check';
 
 /** A verdict with its differences as a mask: a million objects would stall the page on arrival. */
 export interface CheckReport extends Omit<Verdict, 'differences'> {

@@ -1,6 +1,6 @@
-import { Size } from '../../../engine/grid';
-import { ok } from '../../../engine/result';
-import { checkPrintout } from '../../../engine/safari/check';
+import { Size } from '@engine/grid';
+import { ok } from '@engine/result';
+import { checkPrintout } from '@engine/safari/check/check';
 import { reportOf } from './check-report';
 
 addEventListener('message', ({ data }: MessageEvent<{ text: string; size?: Size }>) => {

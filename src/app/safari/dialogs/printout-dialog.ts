@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { Store } from '@ngrx/store';
-import { DialogFrame } from '../../dialogs/dialog-frame';
-import { LONGEST_SHOWN } from '../../dialogs/text-limit';
+import { DialogFrame, LONGEST_SHOWN } from '../../ui/dialogs/dialog-frame';
 import { selectPrintout } from '../state/safari.selectors';
 
 @Component({

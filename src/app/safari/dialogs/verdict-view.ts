@@ -8,11 +8,10 @@ import {
   input,
   viewChild,
 } from '@angular/core';
-import { Cell, indexOf } from '../../../engine/grid';
-import { sizeOf } from '../../../engine/safari/board';
-import { cellsIn } from '../../grid/camera';
+import { Cell, indexOf } from '@engine/grid';
+import { sizeOf } from '@engine/safari/board';
+import { cellsIn, showsDetail } from '../../grid/camera';
 import { CellRing } from '../../grid/cell-ring';
-import { showsDetail } from '../../grid/detail';
 import { GridView } from '../../grid/grid-view';
 import { AnimalLayer } from '../board/animal-layer';
 import { paintDifferences } from '../board/paintings';

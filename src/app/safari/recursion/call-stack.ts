@@ -1,9 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { MatCard } from '@angular/material/card';
-import { cellAt } from '../../../engine/grid';
-import { animalAt, sizeOf } from '../../../engine/safari/board';
-import { Step } from '../../../engine/safari/trace';
-import { counted, formatNumber } from '../../../engine/wording';
+import { cellAt } from '@engine/grid';
+import { animalAt, sizeOf } from '@engine/safari/board';
+import { Step } from '@engine/safari/trace/trace';
+import { counted, formatNumber } from '@engine/wording';
 import { RecursionFrame, formatCall } from './recursion-frame';
 
 const FRAMES_SHOWN = 16;

@@ -1,5 +1,5 @@
-import { traceConquest } from '../../../engine/safari/trace';
-import { allDeer } from '../../../engine/testing/boards';
+import { traceConquest } from '@engine/safari/trace/trace';
+import { allDeer } from '@engine/testing/boards';
 import { recursionFrame } from './recursion-frame';
 
 describe('recursionFrame', () => {

@@ -1,9 +1,9 @@
-import { COMPASS, Cell, cellAt, neighbourOf, sameCell } from '../../../engine/grid';
-import { Board, animalAt, formatCell, sizeOf } from '../../../engine/safari/board';
-import { Conquest, DEPTH_BUDGET } from '../../../engine/safari/conquest';
-import { describeCount } from '../../../engine/safari/narration';
-import { Step, Trace, conquestAt, pathAt, stepAt } from '../../../engine/safari/trace';
-import { counted, formatNumber } from '../../../engine/wording';
+import { COMPASS, Cell, cellAt, neighbourOf, sameCell } from '@engine/grid';
+import { Board, animalAt, formatCell, sizeOf } from '@engine/safari/board';
+import { Conquest, DEPTH_BUDGET } from '@engine/safari/conquest';
+import { describeCount } from '@engine/safari/text/narration';
+import { Step, Trace, conquestAt, pathAt, stepAt } from '@engine/safari/trace/trace';
+import { counted, formatNumber } from '@engine/wording';
 
 /** Everything that the page shows of one step of the recursion. */
 export interface RecursionFrame {

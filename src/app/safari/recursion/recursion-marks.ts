@@ -1,9 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { COMPASS, cellAt } from '../../../engine/grid';
-import { sizeOf } from '../../../engine/safari/board';
-import { View, isInView, middleOf } from '../../grid/camera';
+import { COMPASS, cellAt } from '@engine/grid';
+import { sizeOf } from '@engine/safari/board';
+import { View, isInView, middleOf, showsDetail } from '../../grid/camera';
 import { CellRing } from '../../grid/cell-ring';
-import { showsDetail } from '../../grid/detail';
 import { ALARM, HIGHLIGHT, INK } from '../../grid/picture';
 import { RecursionFrame } from './recursion-frame';
 

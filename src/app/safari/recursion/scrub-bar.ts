@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { MatSliderModule } from '@angular/material/slider';
 import { Store } from '@ngrx/store';
-import { PlaybackControlActions } from '../../playback/playback.actions';
-import { Playback } from '../../playback/playback.reducer';
+import { PlaybackControlActions } from '../../puzzle-page/playback/playback.actions';
+import { Playback } from '../../puzzle-page/playback/playback.reducer';
 
 @Component({
   selector: 'app-scrub-bar',

@@ -1,5 +1,5 @@
-import { Choice } from '../../../engine/safari/game';
-import { traceConquest } from '../../../engine/safari/trace';
+import { Choice } from '@engine/safari/game';
+import { traceConquest } from '@engine/safari/trace/trace';
 
 addEventListener('message', ({ data }: MessageEvent<Choice>) => {
   const trace = traceConquest(data.board, data.cell);

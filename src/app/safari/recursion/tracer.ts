@@ -1,8 +1,8 @@
 import { Injectable, signal } from '@angular/core';
+import { Choice } from '@engine/safari/game';
+import { Trace } from '@engine/safari/trace/trace';
 import { Observable, finalize, tap } from 'rxjs';
-import { Choice } from '../../../engine/safari/game';
-import { Trace } from '../../../engine/safari/trace';
-import { fromWorker } from '../../workers/from-worker';
+import { fromWorker } from '../../ui/workers/from-worker';
 
 /** Holds the trace that is being watched. Its typed arrays cannot go into the store. */
 @Injectable({ providedIn: 'root' })

@@ -1,6 +1,6 @@
+import { Cell } from '@engine/grid';
+import { SafariHistory, SafariSetup } from '@engine/safari/game';
 import { createActionGroup, props } from '@ngrx/store';
-import { Cell } from '../../../engine/grid';
-import { SafariHistory, SafariSetup } from '../../../engine/safari/game';
 
 /** What the board shows, and what a click on it does. */
 export type SafariMode = 'result' | 'recursion' | 'map' | 'edit';

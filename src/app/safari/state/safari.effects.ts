@@ -1,11 +1,11 @@
 import { inject } from '@angular/core';
+import { playSafari, startSafari } from '@engine/safari/game';
 import { createEffect } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { EMPTY, catchError, map, of, switchMap } from 'rxjs';
-import { playSafari, startSafari } from '../../../engine/safari/game';
-import { followAddress } from '../../address/follow-address';
-import { scheduleTicks } from '../../playback/playback-clock';
-import { saveChanges } from '../../saved-games/save-changes';
+import { followAddress } from '../../games/address/follow-address';
+import { saveChanges } from '../../games/saving/save-changes';
+import { scheduleTicks } from '../../puzzle-page/playback/playback-clock';
 import { Tracer } from '../recursion/tracer';
 import { SafariGameActions, TracerActions } from './safari.actions';
 import { selectKeptGame, selectNextTick, selectWatchedChoice } from './safari.selectors';

@@ -1,25 +1,25 @@
-import { createFeature, createReducer, on } from '@ngrx/store';
-import { jumpTo, record, startHistory } from '../../../engine/history';
-import { Refusal, refuse } from '../../../engine/result';
-import { ANIMALS } from '../../../engine/safari/animal';
-import { randomCell, sizeOf } from '../../../engine/safari/board';
-import { EXAMPLE_BOARD } from '../../../engine/safari/example';
+import { jumpTo, record, startHistory } from '@engine/history';
+import { Refusal, refuse } from '@engine/result';
+import { ANIMALS } from '@engine/safari/animal';
+import { randomCell, sizeOf } from '@engine/safari/board';
+import { EXAMPLE_BOARD } from '@engine/safari/example';
 import {
   SafariHistory,
   SafariMove,
   SafariSetup,
   playSafari,
   startSafari,
-} from '../../../engine/safari/game';
-import { AddressActions } from '../../address/address.actions';
-import { PLAYBACK_ACTIONS } from '../../playback/playback.actions';
+} from '@engine/safari/game';
+import { createFeature, createReducer, on } from '@ngrx/store';
+import { AddressActions } from '../../games/games.actions';
+import { RecentGamesActions, StorageActions } from '../../games/saving/saved-games.actions';
+import { PLAYBACK_ACTIONS } from '../../puzzle-page/playback/playback.actions';
 import {
   Playback,
   initialPlayback,
   newRun,
   playbackReducer,
-} from '../../playback/playback.reducer';
-import { RecentGamesActions, StorageActions } from '../../saved-games/saved-games.actions';
+} from '../../puzzle-page/playback/playback.reducer';
 import { SafariGameActions, SafariMode, SafariPageActions, TracerActions } from './safari.actions';
 
 export interface SafariState {

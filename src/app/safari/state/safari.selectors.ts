@@ -1,13 +1,13 @@
 // Conquests and maps are typed arrays. Selectors work them out, so they stay out of the state.
+import { recordingOf } from '@engine/replay';
+import { mapConquests } from '@engine/safari/fast/conquest-map';
+import { conquerFast } from '@engine/safari/fast/fast-conquest';
+import { Choice } from '@engine/safari/game';
+import { printBoard, printPrintout } from '@engine/safari/text/printout';
 import { createSelector } from '@ngrx/store';
-import { recordingOf } from '../../../engine/replay';
-import { mapConquests } from '../../../engine/safari/conquest-map';
-import { conquerFast } from '../../../engine/safari/fast-conquest';
-import { Choice } from '../../../engine/safari/game';
-import { printBoard, printPrintout } from '../../../engine/safari/printout';
-import { Moment } from '../../history/timeline';
-import { nextTick } from '../../playback/playback-clock';
-import { KeptGame } from '../../saved-games/kept-game';
+import { KeptGame } from '../../games/kept-game';
+import { Moment } from '../../puzzle-page/history/timeline';
+import { nextTick } from '../../puzzle-page/playback/playback-clock';
 import { safariStatus } from '../words/safari-status';
 import { safariTimeline } from '../words/safari-timeline';
 import { safariFeature } from './safari.reducer';

@@ -1,7 +1,7 @@
-import { EXAMPLE_BOARD, EXAMPLE_CELL } from '../../../engine/safari/example';
-import { PlaybackControlActions as Controls } from '../../playback/playback.actions';
+import { EXAMPLE_BOARD, EXAMPLE_CELL } from '@engine/safari/example';
+import { gameOfChoice } from '../../games/kept-game';
+import { PlaybackControlActions as Controls } from '../../puzzle-page/playback/playback.actions';
 import { AppHarness, WORKER_MS, useVirtualTime } from '../../testing/app-harness';
-import { gameOfChoice } from '../game-of-choice';
 import { SafariPageActions as Page, TracerActions } from './safari.actions';
 import { safariFeature } from './safari.reducer';
 import { selectConquest, selectStatus, selectTimeline } from './safari.selectors';

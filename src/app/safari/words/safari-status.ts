@@ -1,12 +1,12 @@
-import { latestEvent } from '../../../engine/history';
-import { animalAt, formatCell } from '../../../engine/safari/board';
-import { Conquest } from '../../../engine/safari/conquest';
-import { ConquestMap } from '../../../engine/safari/conquest-map';
-import { SafariHistory } from '../../../engine/safari/game';
-import { describeCount, explainNothingTaken } from '../../../engine/safari/narration';
-import { counted } from '../../../engine/wording';
-import { describePaint } from './safari-timeline';
+import { latestEvent } from '@engine/history';
+import { animalAt, formatCell } from '@engine/safari/board';
+import { Conquest } from '@engine/safari/conquest';
+import { ConquestMap } from '@engine/safari/fast/conquest-map';
+import { SafariHistory } from '@engine/safari/game';
+import { describeCount, explainNothingTaken } from '@engine/safari/text/narration';
+import { counted } from '@engine/wording';
 import { SafariMode } from '../state/safari.actions';
+import { describePaint } from './safari-timeline';
 
 interface Situation {
   readonly history: SafariHistory;

@@ -1,16 +1,11 @@
-import { Cell } from '../../../engine/grid';
-import { animalOf } from '../../../engine/safari/animal';
-import { Board, animalAt, formatCell } from '../../../engine/safari/board';
-import { conquerFast } from '../../../engine/safari/fast-conquest';
-import {
-  SafariEvent,
-  SafariHistory,
-  SafariPosition,
-  SafariSetup,
-} from '../../../engine/safari/game';
-import { counted } from '../../../engine/wording';
-import { Timeline } from '../../history/timeline';
-import { describeSetup } from '../../saved-games/describe-setup';
+import { Cell } from '@engine/grid';
+import { animalOf } from '@engine/safari/animal';
+import { Board, animalAt, formatCell } from '@engine/safari/board';
+import { conquerFast } from '@engine/safari/fast/fast-conquest';
+import { SafariEvent, SafariHistory, SafariPosition, SafariSetup } from '@engine/safari/game';
+import { counted } from '@engine/wording';
+import { describeSetup } from '../../games/kept-game';
+import { Timeline } from '../../puzzle-page/history/timeline';
 
 /** A choice is counted when its row first shows, so opening a long game runs no conquests. */
 const descriptions = new WeakMap<object, string>();

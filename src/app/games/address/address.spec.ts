@@ -1,0 +1,74 @@
+import { SavedGame } from '@engine/saved-game';
+import { SafariPageActions } from '../../safari/state/safari.actions';
+import { safariFeature } from '../../safari/state/safari.reducer';
+import { AppHarness, useVirtualTime } from '../../testing/app-harness';
+import { savedGamesFeature } from '../saving/saved-games.reducer';
+
+describe('the address', () => {
+  useVirtualTime();
+  let app: AppHarness;
+  const cell = { row: 1, column: 1 };
+  const moves = () => app.read(safariFeature.selectHistory).cursor;
+
+  beforeEach(async () => {
+    app = new AppHarness();
+    await app.visit('/safari?seed=42&size=3');
+    app.dispatch(SafariPageActions.cellClicked({ cell }));
+  });
+
+  it('is completed with the set-up and the game', () => {
+    expect(app.router.url).toMatch(/^\/safari\?seed=42&size=3x3&game=\w+$/);
+  });
+
+  it('leads back to the game in progress when bare', async () => {
+    const address = app.router.url;
+    await app.visit('/flatworld');
+    await app.visit('/safari');
+    expect([app.router.url, moves()]).toEqual([address, 1]);
+  });
+
+  it('starts another game when its set-up is edited, and keeps the first', async () => {
+    const address = app.router.url;
+    await app.visit(address.replace('seed=42', 'seed=43'));
+    expect(moves()).toBe(0);
+    await app.visit(address);
+    expect([moves(), app.notices]).toEqual([1, []]);
+  });
+
+  it('names each bad parameter, and keeps the good ones', async () => {
+    await app.visit('/flatworld?seed=a&size=1&roundies=x');
+    expect(app.router.url).toContain('seed=a&size=8x8&roundies=7');
+    expect(app.notices).toEqual([jasmine.stringMatching(/“size”.*2 to 1,000.*“roundies”/)]);
+  });
+
+  it('says so when its game is unknown, or of the other puzzle', async () => {
+    const id = app.read(safariFeature.selectId);
+    await app.visit('/safari?game=gone');
+    expect(app.notices[0]).toContain('not saved in this browser');
+    await app.visit(`/flatworld?game=${id}`);
+    expect(app.notices[0]).toContain('other puzzle');
+  });
+
+  const longGame = (last: typeof cell): SavedGame => ({
+    puzzle: 'safari',
+    setup: { board: ['LT', 'WD'] },
+    moves: [...new Array(199).fill({ type: 'choose', cell }), { type: 'choose', cell: last }],
+    cursor: 200,
+  });
+
+  it('replays a long game in slices, with progress', async () => {
+    await app.open(longGame(cell));
+    expect([app.read(savedGamesFeature.selectReplayProgress), moves()]).toEqual([0.5, 1]);
+    app.wait(1);
+    expect([app.read(savedGamesFeature.selectReplayProgress), moves()]).toEqual([null, 200]);
+  });
+
+  it('opens nothing of a game with an illegal move', async () => {
+    await app.open(longGame({ row: 3, column: 3 }));
+    app.wait(1);
+    expect([app.notices[0], moves()]).toEqual([
+      jasmine.stringContaining('Move 200 cannot be played'),
+      0,
+    ]);
+  });
+});

@@ -1,0 +1,76 @@
+import { RouterStateSnapshot } from '@angular/router';
+import { DEFAULT_WORLD_SIZE, defaultRoundyCount } from '@engine/flatworld/world';
+import { freshSeed } from '@engine/random';
+import { Result } from '@engine/result';
+import { DEFAULT_BOARD_SIZE } from '@engine/safari/board';
+import { Puzzle, SavedGame } from '@engine/saved-game';
+import { parseRoundyCount, parseSeed, parseSize } from '@engine/settings';
+import { KeptGame } from './kept-game';
+
+export const QUERY_KEYS = ['seed', 'size', 'roundies', 'game'] as const;
+
+/** `game` names a game in this browser's storage; the rest is the set-up. */
+export type Query = Partial<Record<(typeof QUERY_KEYS)[number], string>>;
+
+export interface Address {
+  readonly query: Query;
+  /** The payload of a share link. */
+  readonly fragment: string | null;
+}
+
+/** The puzzle whose page is showing, or null on any other page. */
+export function puzzleOf({ root }: RouterStateSnapshot): Puzzle | null {
+  return root.firstChild?.data['puzzle'] ?? null;
+}
+
+/** A game's set-up as parameters. A board of the user's own has none. */
+export function setupQuery({ setup }: SavedGame): Query {
+  if (!('seed' in setup)) return {};
+  return {
+    seed: setup.seed,
+    size: `${setup.size.width}x${setup.size.height}`,
+    ...('roundies' in setup && { roundies: String(setup.roundies) }),
+  };
+}
+
+export function queryOf({ id, game }: KeptGame): Query {
+  return { ...setupQuery(game), game: id };
+}
+
+/** False as soon as somebody edits the set-up in the address bar: that asks for another game. */
+export function agreesWith(query: Query, kept: KeptGame): boolean {
+  const own = queryOf(kept);
+  return QUERY_KEYS.every((key) => query[key] === undefined || query[key] === own[key]);
+}
+
+/** The new game that a set-up asks for. A bad parameter gives way to its default. */
+export function gameFromQuery(
+  puzzle: Puzzle,
+  query: Query,
+): { game: SavedGame; problems: string[] } {
+  const problems: string[] = [];
+  function read<T>(key: keyof Query, parse: (text: string) => Result<T>, fallback: T): T {
+    const text = query[key];
+    if (text === undefined) return fallback;
+    const result = parse(text);
+    if (result.ok) return result.value;
+    problems.push(`The address has a bad “${key}”, which was ignored. ${result.message}`);
+    return fallback;
+  }
+
+  const unplayed = { moves: [], cursor: 0 };
+  const seed = read('seed', parseSeed, freshSeed());
+  const size = read(
+    'size',
+    parseSize,
+    puzzle === 'safari' ? DEFAULT_BOARD_SIZE : DEFAULT_WORLD_SIZE,
+  );
+  if (puzzle === 'safari')
+    return { game: { puzzle, setup: { seed, size }, ...unplayed }, problems };
+  const roundies = read(
+    'roundies',
+    (text) => parseRoundyCount(text, size),
+    defaultRoundyCount(size),
+  );
+  return { game: { puzzle, setup: { seed, size, roundies }, ...unplayed }, problems };
+}

@@ -1,0 +1,37 @@
+import { countRoundies } from '@engine/flatworld/text/narration';
+import { formatSize } from '@engine/grid';
+import { Choice } from '@engine/safari/game';
+import { Puzzle, SavedGame, sizeOfSetup } from '@engine/saved-game';
+import { quoted } from '@engine/wording';
+
+/** A game with the id under which this browser keeps it. */
+export interface KeptGame {
+  readonly id: string;
+  readonly game: SavedGame;
+}
+
+export function freshGameId(): string {
+  const [random] = crypto.getRandomValues(new BigUint64Array(1));
+  return random.toString(36).slice(-9);
+}
+
+/** `seed "42", 8×8, 7 Roundies`. */
+export function describeSetup(setup: SavedGame['setup']): string {
+  const parts = [
+    'seed' in setup ? `seed ${quoted(setup.seed)}` : 'a custom board',
+    formatSize(sizeOfSetup(setup)),
+  ];
+  if ('roundies' in setup) parts.push(countRoundies(setup.roundies));
+  if ('squares' in setup) parts.push(countRoundies(setup.squares.length));
+  return parts.join(', ');
+}
+
+export const PUZZLE_NAMES: Readonly<Record<Puzzle, string>> = {
+  safari: 'Safari',
+  flatworld: 'Flatworld',
+};
+
+/** A new game on a given board, with one cell chosen. */
+export function gameOfChoice({ board, cell }: Choice): SavedGame {
+  return { puzzle: 'safari', setup: { board }, moves: [{ type: 'choose', cell }], cursor: 1 };
+}

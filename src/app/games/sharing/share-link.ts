@@ -1,0 +1,36 @@
+// A link's fragment is the saved game's JSON, compressed with zlib and written in base64url.
+import { Result, refuse } from '@engine/result';
+import { SavedGame, parseSavedGame, printSavedGame } from '@engine/saved-game';
+import { formatNumber } from '@engine/wording';
+
+/** Longer links get cut by mail and chat programs. This also bounds what a link can unpack to. */
+export const MAX_LINK_LENGTH = 8_000;
+const PREFIX = 'play=';
+
+export async function shareFragment(game: SavedGame): Promise<string> {
+  const packed = await transform(printSavedGame(game), new CompressionStream('deflate'));
+  const binary = Array.from(new Uint8Array(await packed.arrayBuffer()), (byte) =>
+    String.fromCharCode(byte),
+  ).join('');
+  return PREFIX + btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export async function readShareFragment(fragment: string): Promise<Result<SavedGame>> {
+  if (fragment.length > MAX_LINK_LENGTH) {
+    return refuse(`A link has at most ${formatNumber(MAX_LINK_LENGTH)} characters.`);
+  }
+  if (!fragment.startsWith(PREFIX)) return refuse('The part of this link after “#” is no game.');
+  try {
+    const binary = atob(fragment.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/'));
+    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const unpacked = await transform(bytes, new DecompressionStream('deflate'));
+    return parseSavedGame(await unpacked.text());
+  } catch {
+    // zlib's checksum catches a link that lost or changed even one character.
+    return refuse('This link is damaged or was cut short.');
+  }
+}
+
+function transform(input: BlobPart, stream: GenericTransformStream): Response {
+  return new Response(new Blob([input]).stream().pipeThrough(stream));
+}

@@ -1,0 +1,83 @@
+import { CdkVirtualScrollViewport, ScrollingModule } from '@angular/cdk/scrolling';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  afterRenderEffect,
+  computed,
+  input,
+  output,
+  viewChild,
+} from '@angular/core';
+import { MAX_MOVES } from '@engine/limits';
+import { observeSize } from '../../ui/observe-size';
+import { HistoryButtons } from './history-buttons';
+import { Moment, Timeline, firstRowsOf, momentAtRow } from './timeline';
+
+const ROW_HEIGHT = 40;
+const STEP_BY_KEY = new Map([
+  ['ArrowUp', -1],
+  ['ArrowDown', 1],
+  ['Home', -MAX_MOVES],
+  ['End', MAX_MOVES],
+]);
+
+@Component({
+  selector: 'app-history-panel',
+  imports: [HistoryButtons, ScrollingModule],
+  templateUrl: './history-panel.html',
+  styleUrl: './history-panel.scss',
+  host: { role: 'region', 'aria-label': 'History' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class HistoryPanel {
+  readonly timeline = input.required<Timeline>();
+  readonly now = input.required<Moment>();
+  /** How many moves to go forward, or back if negative. */
+  readonly stepped = output<number>();
+  readonly jumped = output<Moment>();
+
+  private readonly viewport = viewChild.required(CdkVirtualScrollViewport);
+  private readonly listSize = observeSize(computed(() => this.viewport().elementRef));
+  private readonly firstRows = computed(() => firstRowsOf(this.timeline()));
+
+  protected readonly rowHeight = ROW_HEIGHT;
+  /** Only its length matters: the virtual list asks for each row by its index. */
+  protected readonly rows = computed(() => new Array<undefined>(this.firstRows().at(-1) ?? 0));
+  protected readonly currentRow = computed(
+    () => this.firstRows()[this.now().entry] + this.now().detail,
+  );
+
+  constructor() {
+    afterRenderEffect(() => this.keepInSight(this.currentRow(), this.listSize()?.height ?? 0));
+  }
+
+  protected momentAt(row: number): Moment {
+    return momentAtRow(this.firstRows(), row);
+  }
+
+  /** Rows come and go as the list scrolls, so the list holds the focus and never a row. */
+  protected jump(moment: Moment): void {
+    this.viewport().elementRef.nativeElement.focus();
+    this.jumped.emit(moment);
+  }
+
+  protected stepByKey(event: KeyboardEvent): void {
+    const by = STEP_BY_KEY.get(event.key);
+    if (!by) return;
+    event.preventDefault();
+    this.stepped.emit(by);
+  }
+
+  protected trackByRow(row: number): number {
+    return row;
+  }
+
+  private keepInSight(row: number, height: number): void {
+    if (height === 0) return;
+    const viewport = this.viewport();
+    viewport.checkViewportSize();
+    const top = row * ROW_HEIGHT;
+    const offset = viewport.measureScrollOffset();
+    viewport.scrollToOffset(Math.min(top, Math.max(offset, top + 2 * ROW_HEIGHT - height)));
+  }
+}

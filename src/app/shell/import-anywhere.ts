@@ -1,0 +1,48 @@
+import { Directive, inject, signal } from '@angular/core';
+import { Router } from '@angular/router';
+import { puzzleOf } from '../games/game-address';
+import { ImportDialogData } from '../games/import/import-dialog';
+import { Dialogs } from '../ui/dialogs/dialogs';
+import { isSpokenFor } from '../ui/shortcuts/shortcuts';
+
+/** Opens whatever is dropped or pasted on any page. It listens last, so a dialog can go first. */
+@Directive({
+  selector: '[appImportAnywhere]',
+  host: {
+    '(window:dragover)': 'hover($event)',
+    '(window:dragleave)': 'hovering.set(false)',
+    '(window:drop)': 'drop($event)',
+    '(window:paste)': 'paste($event)',
+    '[class.drop-target]': 'hovering()',
+  },
+})
+export class ImportAnywhere {
+  private readonly dialogs = inject(Dialogs);
+  private readonly router = inject(Router);
+
+  protected readonly hovering = signal(false);
+
+  protected hover(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    this.hovering.set(true);
+  }
+
+  protected drop(event: DragEvent): void {
+    this.hovering.set(false);
+    const file = event.dataTransfer?.files[0];
+    if (!file || event.defaultPrevented) return;
+    event.preventDefault();
+    this.open(file);
+  }
+
+  protected paste(event: ClipboardEvent): void {
+    const given = event.clipboardData?.getData('text') || event.clipboardData?.files[0];
+    if (given && !isSpokenFor(event)) this.open(given);
+  }
+
+  private open(given: File | string): void {
+    const data: ImportDialogData = { puzzle: puzzleOf(this.router.routerState.snapshot), given };
+    void this.dialogs.open(import('../games/import/import-dialog'), data);
+  }
+}

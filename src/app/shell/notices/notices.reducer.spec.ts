@@ -1,0 +1,33 @@
+import { Action } from '@ngrx/store';
+import { gameOfChoice } from '../../games/kept-game';
+import { SharingActions } from '../../games/sharing/sharing.actions';
+import { UpdateActions } from '../updates/updates.actions';
+import { NoticeActions } from './notices.actions';
+import { noticesFeature } from './notices.reducer';
+
+const after = (...actions: Action[]) =>
+  actions.reduce(noticesFeature.reducer, { notices: [] }).notices;
+
+describe('notices', () => {
+  const game = gameOfChoice({ board: ['LT', 'WD'], cell: { row: 1, column: 1 } });
+
+  it('keep the latest of each topic until it is dismissed', () => {
+    const actions = [
+      SharingActions.linkCopied(),
+      UpdateActions.versionReady(),
+      SharingActions.clipboardRefused({ link: 'here' }),
+    ];
+    expect(after(...actions).map(({ text }) => text)).toEqual([
+      'A new version is ready.',
+      'The browser would not copy the link: here',
+    ]);
+    expect(after(...actions, NoticeActions.dismissed({ topic: 'update' })).length).toBe(1);
+  });
+
+  it('offer a file for a game too large for a link, until the offer is taken', () => {
+    const tooLong = SharingActions.linkTooLong({ game });
+    const accept = SharingActions.fileRequested({ game });
+    expect(after(tooLong)[0].offer?.action).toEqual(accept);
+    expect(after(tooLong, accept)).toEqual([]);
+  });
+});

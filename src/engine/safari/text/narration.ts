@@ -1,0 +1,19 @@
+// The sentences that the app and the command line both use for a conquest.
+import { counted, formatNumber } from '../../wording';
+import { Animal, preyOf } from '../animal';
+
+const LIST_FORMAT = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+/** `58 cells: its own and 57 taken`. */
+export function describeCount(count: number): string {
+  const taken = count > 1 ? formatNumber(count - 1) : 'none';
+  return `${counted(count, 'cell')}: its own and ${taken} taken`;
+}
+
+/** Why an animal that conquered only its own cell took nothing. */
+export function explainNothingTaken(attacker: Animal): string {
+  const prey = preyOf(attacker).map(({ name }) => name);
+  return prey.length === 0
+    ? `A ${attacker.name} defeats nobody.`
+    : `No ${LIST_FORMAT.format(prey)} stands next to it.`;
+}

@@ -1,0 +1,130 @@
+// Records the real recursion, so that it can be played back. A million cells make nine million
+// steps, hence the typed arrays.
+import { Cell, DIRECTIONS, Direction, areaOf, cellAt, contains, indexOf } from '../../grid';
+import { Board, animalAt, sizeOf } from '../board';
+import { Conquest, conquer } from '../conquest';
+
+/** The reasons why a neighbour is not taken. */
+const OBSTACLES = ['edge', 'taken', 'own-kind', 'stronger'] as const;
+type Obstacle = (typeof OBSTACLES)[number];
+
+const KINDS = ['called', 'returned', 'set-aside', ...OBSTACLES] as const;
+
+/** A call has a step for its start, one for its return, and at most one for each neighbour. */
+const MOST_STEPS_PER_CELL = 2 + DIRECTIONS.length;
+const CODES_PER_CELL = KINDS.length * DIRECTIONS.length;
+const NOBODY = -1;
+
+/** Any step can be looked up directly, so going back costs the same as going on. */
+export interface Trace {
+  readonly board: Board;
+  /** Each step's cell, kind and direction, packed into one number. */
+  readonly steps: Int32Array;
+  /** By cell: the index of the cell from which it was taken. */
+  readonly parents: Int32Array;
+  /** By cell: the depth of its call, and what that call returned. */
+  readonly depths: Uint16Array;
+  readonly counts: Int32Array;
+  /** By cell: how many steps it took to take it, or 0 if it was never taken. */
+  readonly takenAfter: Int32Array;
+}
+
+/** One thing that the recursion did while `cell` was on top of the stack. */
+export type Step = { readonly cell: Cell; readonly depth: number } & (
+  | { readonly kind: 'called'; readonly caller: Cell | null }
+  | { readonly kind: 'returned'; readonly caller: Cell | null; readonly count: number }
+  | { readonly kind: 'set-aside' | Obstacle; readonly direction: Direction }
+);
+
+/** Runs the conquest and writes down all that it does. */
+export function traceConquest(board: Board, start: Cell): Trace {
+  const size = sizeOf(board);
+  const steps = new Int32Array(areaOf(size) * MOST_STEPS_PER_CELL);
+  const parents = new Int32Array(areaOf(size));
+  const depths = new Uint16Array(areaOf(size));
+  const counts = new Int32Array(areaOf(size));
+  const takenAfter = new Int32Array(areaOf(size));
+  const attacker = animalAt(board, start);
+  /** The open calls, each with the number of neighbours that it has tried. */
+  const stack: { index: number; tried: number }[] = [];
+  let length = 0;
+
+  /** Writes a step of the call on top of the stack. */
+  function write(kind: Step['kind'], direction = 0): void {
+    const code = KINDS.indexOf(kind) * DIRECTIONS.length + direction;
+    steps[length++] = stack[stack.length - 1].index * CODES_PER_CELL + code;
+  }
+
+  function take(index: number, parent: number): void {
+    parents[index] = parent;
+    takenAfter[index] = length;
+  }
+
+  function obstacleAt(cell: Cell): Obstacle {
+    if (!contains(size, cell)) return 'edge';
+    if (takenAfter[indexOf(size, cell)]) return 'taken';
+    return animalAt(board, cell) === attacker ? 'own-kind' : 'stronger';
+  }
+
+  conquer(board, start, {
+    called(cell, depth) {
+      const [index, caller] = [indexOf(size, cell), stack.at(-1)];
+      if (caller) caller.tried++;
+      stack.push({ index, tried: 0 });
+      write('called');
+      depths[index] = depth;
+      // A cell that was set aside has been taken already.
+      if (takenAfter[index] === 0) take(index, caller?.index ?? NOBODY);
+    },
+    refused: (neighbour) => write(obstacleAt(neighbour), stack[stack.length - 1].tried++),
+    setAside(neighbour) {
+      const caller = stack[stack.length - 1];
+      write('set-aside', caller.tried++);
+      take(indexOf(size, neighbour), caller.index);
+    },
+    returned(count) {
+      write('returned');
+      counts[stack[stack.length - 1].index] = count;
+      stack.pop();
+    },
+  });
+  return { board, steps: steps.slice(0, length), parents, depths, counts, takenAfter };
+}
+
+/** A step by its number, from 0. */
+export function stepAt(trace: Trace, number: number): Step {
+  const size = sizeOf(trace.board);
+  const index = cellIndexAt(trace, number);
+  const code = trace.steps[number] % CODES_PER_CELL;
+  const kind = KINDS[Math.floor(code / DIRECTIONS.length)];
+  const frame = { cell: cellAt(size, index), depth: trace.depths[index] };
+  const caller = frame.depth > 1 ? cellAt(size, trace.parents[index]) : null;
+  if (kind === 'called') return { ...frame, kind, caller };
+  if (kind === 'returned') return { ...frame, kind, caller, count: trace.counts[index] };
+  return { ...frame, kind, direction: DIRECTIONS[code % DIRECTIONS.length] };
+}
+
+/** The indices of the cells from a step's own back to the start. The first `depth` are its stack. */
+export function pathAt(trace: Trace, number: number): number[] {
+  const path: number[] = [];
+  for (let index = cellIndexAt(trace, number); index !== NOBODY; index = trace.parents[index]) {
+    path.push(index);
+  }
+  return path;
+}
+
+/** What has been conquered once a step is done. */
+export function conquestAt({ takenAfter }: Trace, number: number): Conquest {
+  const conquered = new Uint8Array(takenAfter.length);
+  let count = 0;
+  for (let index = 0; index < conquered.length; index++) {
+    if (takenAfter[index] === 0 || takenAfter[index] > number + 1) continue;
+    conquered[index] = 1;
+    count++;
+  }
+  return { conquered, count };
+}
+
+function cellIndexAt({ steps }: Trace, number: number): number {
+  return Math.floor(steps[number] / CODES_PER_CELL);
+}
