@@ -4,13 +4,12 @@ import { Board } from '@engine/safari/board';
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
 import { Fn } from 'tinybench';
 import * as v from 'valibot';
 
 /** Debian's packages install for the system's Python, which need not be the one on the path. */
 const PYTHON = process.env['PYTHON'] ?? '/usr/bin/python3';
-const SCRIPT = fileURLToPath(new URL('peers.py', import.meta.url));
+const SCRIPT = 'tools/bench/peers.py';
 const HOW_TO_INSTALL = `${PYTHON} cannot import OpenCV, scikit-image and SciPy. On Debian or Ubuntu:
   sudo apt-get install python3-opencv python3-skimage python3-scipy
 Elsewhere, set PYTHON to an interpreter that has them.`;
