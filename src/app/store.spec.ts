@@ -8,29 +8,29 @@ import { SavedGame } from '@engine/saved-game';
 import { choices, valueOf, worlds } from '@engine/testing/arbitraries';
 import { Action } from '@ngrx/store';
 import fc from 'fast-check';
-import { FlatworldPageActions as Flatworld } from './flatworld/state/flatworld.actions';
+import {
+  FlatworldPageActions as Flatworld,
+  RollPlaybackActions,
+} from './flatworld/state/flatworld.actions';
 import { flatworldFeature } from './flatworld/state/flatworld.reducer';
 import * as flatworld from './flatworld/state/flatworld.selectors';
 import { gameOfChoice } from './games/kept-game';
 import { parseRecord } from './games/saving/game-record';
-import {
-  PlaybackControlActions as Controls,
-  PlaybackClockActions,
-} from './puzzle-page/playback/playback.actions';
-import { SafariPageActions as Safari } from './safari/state/safari.actions';
+import { RecursionActions, SafariPageActions as Safari } from './safari/state/safari.actions';
 import { safariFeature } from './safari/state/safari.reducer';
 import * as safari from './safari/state/safari.selectors';
 import { AppHarness, useVirtualTime } from './testing/app-harness';
+import { PreferenceActions } from './ui/preferences/preferences.actions';
 
-/** `on` is the page that has the control; the playback controls are on both. */
+/** `on` is the page that has the control. */
 type Command =
-  { on?: string; action: Action } | { wait: number } | { visit: string } | { open: SavedGame };
+  { on: string; action: Action } | { wait: number } | { visit: string } | { open: SavedGame };
 
 const side = fc.integer({ min: 1, max: 4 });
 const square = fc.record({ x: side, z: side });
 const cell = fc.record({ row: side, column: side });
 const by = fc.constantFrom(-1, 1);
-const on = (page: string | undefined, ...actions: fc.Arbitrary<Action>[]) =>
+const on = (page: string, ...actions: fc.Arbitrary<Action>[]) =>
   fc.oneof(...actions).map((action): Command => ({ on: page, action }));
 
 const commands = fc.oneof(
@@ -38,7 +38,8 @@ const commands = fc.oneof(
     weight: 8,
     arbitrary: on(
       'flatworld',
-      square.map((square) => Flatworld.squareClicked({ square })),
+      square.map((square) => Flatworld.squarePicked({ square })),
+      square.map((square) => Flatworld.roundyPlaced({ square })),
     ),
   },
   {
@@ -46,6 +47,7 @@ const commands = fc.oneof(
     arbitrary: on(
       'flatworld',
       square.map((square) => Flatworld.nextTargetRequested({ square })),
+      square.map((square) => Flatworld.squareEdited({ square })),
       fc.constantFrom('aim', 'edit', 'play').map((tool) => Flatworld.toolToggled({ tool })),
       fc.constantFrom<Action>(Flatworld.hintRequested(), Flatworld.solveRequested()),
       by.map((by) => Flatworld.historyStepped({ by })),
@@ -56,7 +58,10 @@ const commands = fc.oneof(
     weight: 6,
     arbitrary: on(
       'safari',
-      cell.map((cell) => Safari.cellClicked({ cell })),
+      cell.map((cell) => Safari.cellChosen({ cell })),
+      cell.map((cell) => Safari.cellPainted({ cell })),
+      fc.constant(RecursionActions.playToggled()),
+      fc.nat(30).map((step) => RecursionActions.stepChosen({ step })),
       fc.constantFrom('recursion', 'edit', 'map').map((mode) => Safari.modeToggled({ mode })),
       by.map((by) => Safari.historyStepped({ by })),
     ),
@@ -64,14 +69,16 @@ const commands = fc.oneof(
   {
     weight: 5,
     arbitrary: on(
-      undefined,
+      'flatworld',
       fc.constantFrom<Action>(
-        Controls.playToggled(),
-        Controls.skipped(),
-        Controls.waitingToggled(),
+        RollPlaybackActions.playToggled(),
+        RollPlaybackActions.skipped(),
+        PreferenceActions.waitingToggled(),
       ),
-      by.map((by) => Controls.stepped({ by })),
-      fc.record({ run: fc.nat(20), step: fc.nat(3) }).map(PlaybackClockActions.ticked),
+      by.map((by) => RollPlaybackActions.stepped({ by })),
+      fc
+        .record({ run: fc.nat(20), step: fc.nat(3), waitsAtHits: fc.boolean() })
+        .map(RollPlaybackActions.ticked),
     ),
   },
   { weight: 6, arbitrary: fc.nat(2_500).map((wait): Command => ({ wait })) },
@@ -97,7 +104,8 @@ function storedGame({ storage }: AppHarness, id: string | null): SavedGame | nul
 }
 
 function checkFlatworldIsItsReplay(app: AppHarness): void {
-  const { id, shown, unhappy, best } = app.read(flatworldFeature.selectFlatworldState);
+  const state = app.read(flatworldFeature.selectFlatworldState);
+  const [{ id }, { world, unhappy }, { best }] = [state.game, state.shown, state.solver];
   const game = storedGame(app, id);
   if (game?.puzzle !== 'flatworld') return;
   const rolling = app.read(flatworld.selectLeg) !== null;
@@ -117,7 +125,7 @@ function checkFlatworldIsItsReplay(app: AppHarness): void {
       roundies = roundies.map((roundy) => (roundy.id === by ? { id: by, x, z } : roundy));
     }
   }
-  throwUnless([shown.roundies, unhappy]).toEqual([roundies, findUnhappy(settled)]);
+  throwUnless([world.roundies, unhappy]).toEqual([roundies, findUnhappy(settled)]);
   throwUnless(() => app.read(flatworld.selectStatus)).not.toThrow();
   if (!best) return;
   const end = best.rolls.reduce(
@@ -128,7 +136,7 @@ function checkFlatworldIsItsReplay(app: AppHarness): void {
 }
 
 function checkSafariIsItsReplay(app: AppHarness): void {
-  const game = storedGame(app, app.read(safariFeature.selectId));
+  const game = storedGame(app, app.read(safariFeature.selectGame).id);
   if (game?.puzzle !== 'safari') return;
   const { board, chosen } = game.moves
     .slice(0, game.cursor)
@@ -153,7 +161,7 @@ describe('the store and its effects, under any sequence of events', () => {
           if ('wait' in command) app.wait(command.wait);
           else if ('visit' in command) await app.visit(command.visit);
           else if ('open' in command) await app.open(command.open);
-          else if (app.router.url.startsWith(`/${command.on ?? ''}`)) app.dispatch(command.action);
+          else if (app.router.url.startsWith(`/${command.on}`)) app.dispatch(command.action);
 
           checkFlatworldIsItsReplay(app);
           checkSafariIsItsReplay(app);
@@ -161,6 +169,7 @@ describe('the store and its effects, under any sequence of events', () => {
             app.read(safari.selectWatchedChoice) && app.read(safari.selectPlayback).last === 0;
           const awaited = [
             app.read(flatworld.selectNextTick),
+            app.read(flatworld.selectNextRoll),
             app.read(safari.selectNextTick),
             app.read(flatworld.selectQuestion),
             tracing,

@@ -3,10 +3,12 @@ import { MatButton } from '@angular/material/button';
 import { Square } from '@engine/flatworld/world';
 import { Store } from '@ngrx/store';
 import { PlaybackControls } from '../puzzle-page/playback/playback-controls';
-import { PlaybackControlActions } from '../puzzle-page/playback/playback.actions';
+import { PreferenceActions } from '../ui/preferences/preferences.actions';
+import { preferencesFeature } from '../ui/preferences/preferences.reducer';
 import { registerShortcuts } from '../ui/shortcuts/shortcuts';
-import { FlatworldPageActions, Tool } from './state/flatworld.actions';
+import { FlatworldPageActions, RollPlaybackActions } from './state/flatworld.actions';
 import * as selectors from './state/flatworld.selectors';
+import { Tool } from './state/flatworld.state';
 
 /** The buttons under the board. The first row depends on the stage of the game. */
 @Component({
@@ -33,10 +35,9 @@ export class FlatworldControls {
   readonly anotherRequested = output();
 
   protected readonly stage = this.store.selectSignal(selectors.selectStage);
-  protected readonly tool = this.store.selectSignal(selectors.selectTool);
+  protected readonly controls = this.store.selectSignal(selectors.selectControls);
   protected readonly solving = this.store.selectSignal(selectors.selectIsSolving);
-  protected readonly aim = this.store.selectSignal(selectors.selectAim);
-  protected readonly marksSafeSquares = this.store.selectSignal(selectors.selectMarksSafeSquares);
+  protected readonly waitsAtHits = this.store.selectSignal(preferencesFeature.selectWaitsAtHits);
   protected readonly playback = this.store.selectSignal(selectors.selectPlayback);
 
   constructor() {
@@ -69,8 +70,8 @@ export class FlatworldControls {
   }
 
   protected rollAsAimed(): void {
-    const square = this.aim()?.square;
-    if (square) this.store.dispatch(FlatworldPageActions.squareClicked({ square }));
+    const square = this.controls().aim?.square;
+    if (square) this.store.dispatch(FlatworldPageActions.squarePicked({ square }));
   }
 
   protected toggle(tool: Tool): void {
@@ -90,6 +91,18 @@ export class FlatworldControls {
   }
 
   protected toggleWaiting(): void {
-    this.store.dispatch(PlaybackControlActions.waitingToggled());
+    this.store.dispatch(PreferenceActions.waitingToggled());
+  }
+
+  protected togglePlay(): void {
+    this.store.dispatch(RollPlaybackActions.playToggled());
+  }
+
+  protected step(by: number): void {
+    this.store.dispatch(RollPlaybackActions.stepped({ by }));
+  }
+
+  protected skip(): void {
+    this.store.dispatch(RollPlaybackActions.skipped());
   }
 }

@@ -15,6 +15,7 @@ import { FlatworldControls } from './flatworld-controls';
 import { FlatworldPageActions } from './state/flatworld.actions';
 import * as selectors from './state/flatworld.selectors';
 
+/** Flatworld's page. It turns clicks on the board into actions, and the state into inputs. */
 @Component({
   selector: 'app-flatworld-page',
   imports: [FlatworldBoard, FlatworldControls, PictureSymbols, PuzzleLayout, StatusLine],
@@ -28,17 +29,13 @@ export class FlatworldPage {
 
   protected readonly pictures = ROUNDY_PICTURES;
   protected readonly kept = this.store.selectSignal(selectors.selectKeptGame);
-  protected readonly world = this.store.selectSignal(selectors.selectShown);
-  protected readonly unhappy = this.store.selectSignal(selectors.selectUnhappy);
+  protected readonly shown = this.store.selectSignal(selectors.selectShown);
   protected readonly leg = this.store.selectSignal(selectors.selectLeg);
   protected readonly playback = this.store.selectSignal(selectors.selectPlayback);
-  protected readonly aim = this.store.selectSignal(selectors.selectAim);
-  protected readonly tool = this.store.selectSignal(selectors.selectTool);
-  protected readonly marksSafeSquares = this.store.selectSignal(selectors.selectMarksSafeSquares);
+  protected readonly controls = this.store.selectSignal(selectors.selectControls);
   protected readonly score = this.store.selectSignal(selectors.selectScore);
   protected readonly searchProgress = this.store.selectSignal(selectors.selectSearchProgress);
   protected readonly status = this.store.selectSignal(selectors.selectStatus);
-  protected readonly refusal = this.store.selectSignal(selectors.selectRefusal);
   protected readonly timeline = this.store.selectSignal(selectors.selectTimeline);
   protected readonly moment = this.store.selectSignal(selectors.selectMoment);
 
@@ -49,7 +46,11 @@ export class FlatworldPage {
   };
 
   protected clickSquare(square: Square): void {
-    this.store.dispatch(FlatworldPageActions.squareClicked({ square }));
+    if (this.controls().tool === 'edit')
+      this.store.dispatch(FlatworldPageActions.squareEdited({ square }));
+    else if (this.shown().world.awaitingPlacement)
+      this.store.dispatch(FlatworldPageActions.roundyPlaced({ square }));
+    else this.store.dispatch(FlatworldPageActions.squarePicked({ square }));
   }
 
   protected stepHistory(by: number): void {

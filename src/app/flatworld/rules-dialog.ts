@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { DialogFrame } from '../ui/dialogs/dialog-frame';
 
+/** Flatworld's rules, in a few sentences. */
 @Component({
   selector: 'app-flatworld-rules-dialog',
   imports: [DialogFrame],

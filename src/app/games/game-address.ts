@@ -5,7 +5,7 @@ import { Result } from '@engine/result';
 import { DEFAULT_BOARD_SIZE } from '@engine/safari/board';
 import { Puzzle, SavedGame } from '@engine/saved-game';
 import { parseRoundyCount, parseSeed, parseSize } from '@engine/settings';
-import { KeptGame } from './kept-game';
+import { KeptGame, seededGame } from './kept-game';
 
 export const QUERY_KEYS = ['seed', 'size', 'roundies', 'game'] as const;
 
@@ -58,19 +58,14 @@ export function gameFromQuery(
     return fallback;
   }
 
-  const unplayed = { moves: [], cursor: 0 };
   const seed = read('seed', parseSeed, freshSeed());
   const size = read(
     'size',
     parseSize,
     puzzle === 'safari' ? DEFAULT_BOARD_SIZE : DEFAULT_WORLD_SIZE,
   );
-  if (puzzle === 'safari')
-    return { game: { puzzle, setup: { seed, size }, ...unplayed }, problems };
-  const roundies = read(
-    'roundies',
-    (text) => parseRoundyCount(text, size),
-    defaultRoundyCount(size),
-  );
-  return { game: { puzzle, setup: { seed, size, roundies }, ...unplayed }, problems };
+  const usual = defaultRoundyCount(size);
+  const roundies =
+    puzzle === 'safari' ? usual : read('roundies', (text) => parseRoundyCount(text, size), usual);
+  return { game: seededGame(puzzle, seed, { size, roundies }), problems };
 }

@@ -1,5 +1,6 @@
 import { countRoundies } from '@engine/flatworld/text/narration';
-import { formatSize } from '@engine/grid';
+import { defaultRoundyCount } from '@engine/flatworld/world';
+import { Size, formatSize } from '@engine/grid';
 import { Choice } from '@engine/safari/game';
 import { Puzzle, SavedGame, sizeOfSetup } from '@engine/saved-game';
 import { quoted } from '@engine/wording';
@@ -34,4 +35,23 @@ export const PUZZLE_NAMES: Readonly<Record<Puzzle, string>> = {
 /** A new game on a given board, with one cell chosen. */
 export function gameOfChoice({ board, cell }: Choice): SavedGame {
   return { puzzle: 'safari', setup: { board }, moves: [{ type: 'choose', cell }], cursor: 1 };
+}
+
+/** What a seed needs in order to deal a game. Safari has no use for the Roundies. */
+export interface Settings {
+  readonly size: Size;
+  readonly roundies: number;
+}
+
+/** The settings that deal more games like this one. */
+export function settingsOf(setup: SavedGame['setup']): Settings {
+  const size = sizeOfSetup(setup);
+  return { size, roundies: 'roundies' in setup ? setup.roundies : defaultRoundyCount(size) };
+}
+
+/** A new game from a seed. */
+export function seededGame(puzzle: Puzzle, seed: string, { size, roundies }: Settings): SavedGame {
+  return puzzle === 'safari'
+    ? { puzzle, setup: { seed, size }, moves: [], cursor: 0 }
+    : { puzzle, setup: { seed, size, roundies }, moves: [], cursor: 0 };
 }

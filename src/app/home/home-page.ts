@@ -22,6 +22,7 @@ function dataUrl(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
+/** The first page: the ways in, and the saved games. */
 @Component({
   selector: 'app-home-page',
   imports: [MatButton, MatCard, RecentGames, RouterLink],

@@ -18,6 +18,7 @@ interface Row {
   readonly link?: { readonly route: string; readonly query: Query };
 }
 
+/** The games that this browser has saved. */
 @Component({
   selector: 'app-recent-games',
   imports: [IconButton, RouterLink],

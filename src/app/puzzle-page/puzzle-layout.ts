@@ -10,18 +10,18 @@ import {
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { MatSidenavModule } from '@angular/material/sidenav';
+import { freshSeed } from '@engine/random';
 import { SavedGame } from '@engine/saved-game';
 import { Store } from '@ngrx/store';
 import { map } from 'rxjs';
-import { PUZZLE_NAMES } from '../games/kept-game';
-import { NewGameActions } from '../games/saving/saved-games.actions';
+import { NewGameActions } from '../games/games.actions';
+import { PUZZLE_NAMES, seededGame, settingsOf } from '../games/kept-game';
 import { IconButton } from '../ui/icons/icon-button';
 import { registerShortcuts } from '../ui/shortcuts/shortcuts';
 import { Exporters, GameMenu } from './game-menu';
 import { HistoryButtons } from './history/history-buttons';
 import { HistoryPanel } from './history/history-panel';
 import { Moment, Timeline } from './history/timeline';
-import { fieldsOf, gameOf } from './setup/setup-fields';
 import { SetupForm } from './setup/setup-form';
 
 /** From here on there is room to keep the panel open. */
@@ -73,7 +73,7 @@ export class PuzzleLayout {
   /** The same settings with a fresh seed. */
   startAnother(): void {
     const { puzzle, setup } = this.game();
-    this.start(gameOf(puzzle, { ...fieldsOf(setup), seed: '' }));
+    this.start(seededGame(puzzle, freshSeed(), settingsOf(setup)));
   }
 
   protected start(game: SavedGame): void {

@@ -16,6 +16,7 @@ import { Tracer } from './recursion/tracer';
 import { SafariPageActions } from './state/safari.actions';
 import * as selectors from './state/safari.selectors';
 
+/** Safari's page. It turns clicks on the board into actions, and the state into inputs. */
 @Component({
   selector: 'app-safari-page',
   imports: [PictureSymbols, PuzzleLayout, SafariBoards, SafariControls, StatusLine],
@@ -26,6 +27,7 @@ export class SafariPage {
   private readonly store = inject(Store);
   private readonly dialogs = inject(Dialogs);
   private readonly tracer = inject(Tracer);
+  private readonly mode = this.store.selectSignal(selectors.selectMode);
   private readonly step = this.store.selectSignal(selectors.selectStep);
 
   protected readonly pictures = ANIMAL_PICTURES;
@@ -51,7 +53,8 @@ export class SafariPage {
   };
 
   protected clickCell(cell: Cell): void {
-    this.store.dispatch(SafariPageActions.cellClicked({ cell }));
+    if (this.mode() === 'edit') this.store.dispatch(SafariPageActions.cellPainted({ cell }));
+    else this.store.dispatch(SafariPageActions.cellChosen({ cell }));
   }
 
   protected stepHistory(by: number): void {

@@ -8,6 +8,7 @@ import { NoticeList } from './notices/notice-list';
 import { OpeningProgress } from './opening-progress';
 import { ThemeButton } from './theme-button';
 
+/** The frame around every page: the navigation and the notices. */
 @Component({
   selector: 'app-root',
   imports: [

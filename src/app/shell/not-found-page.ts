@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 
+/** The page for an address that leads nowhere. */
 @Component({
   selector: 'app-not-found-page',
   imports: [MatButton, RouterLink],

@@ -4,6 +4,7 @@ import { IconButton } from '../ui/icons/icon-button';
 import { PreferenceActions } from '../ui/preferences/preferences.actions';
 import { preferencesFeature } from '../ui/preferences/preferences.reducer';
 
+/** Switches between the system’s theme, light and dark. */
 @Component({
   selector: 'app-theme-button',
   imports: [IconButton],

@@ -14,7 +14,7 @@ import { Solver } from '../flatworld/solver/solver';
 import * as flatworldEffects from '../flatworld/state/flatworld.effects';
 import { flatworldFeature } from '../flatworld/state/flatworld.reducer';
 import * as addressEffects from '../games/address/address.effects';
-import { NewGameActions } from '../games/saving/saved-games.actions';
+import { NewGameActions } from '../games/games.actions';
 import * as savedGameEffects from '../games/saving/saved-games.effects';
 import { savedGamesFeature } from '../games/saving/saved-games.reducer';
 import { runtimeChecks } from '../runtime-checks';
@@ -24,6 +24,7 @@ import { safariFeature } from '../safari/state/safari.reducer';
 import * as noticeEffects from '../shell/notices/notices.effects';
 import { noticesFeature } from '../shell/notices/notices.reducer';
 import { BROWSER_STORAGE } from '../ui/preferences/browser-storage';
+import { preferencesFeature } from '../ui/preferences/preferences.reducer';
 import { memoryStorage } from './memory-storage';
 
 /** How long a stand-in worker takes. */
@@ -79,6 +80,7 @@ export class AppHarness {
         provideState(flatworldFeature),
         provideState(safariFeature),
         provideState(noticesFeature),
+        provideState(preferencesFeature),
         provideState(savedGamesFeature),
         provideEffects(
           addressEffects,

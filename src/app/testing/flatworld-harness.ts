@@ -1,7 +1,11 @@
 import { drawnWorld } from '@engine/testing/arbitraries';
 import { FlatworldPageActions } from '../flatworld/state/flatworld.actions';
 import { flatworldFeature } from '../flatworld/state/flatworld.reducer';
-import { selectNextTick, selectStatus } from '../flatworld/state/flatworld.selectors';
+import {
+  selectNextRoll,
+  selectNextTick,
+  selectStatus,
+} from '../flatworld/state/flatworld.selectors';
 import { AppHarness, WORKER_MS } from './app-harness';
 
 /** Roundy 1, at (1, 1), hits 3, which hits 6. Par is 6. */
@@ -25,7 +29,7 @@ export class FlatworldHarness extends AppHarness {
 
   /** Each Roundy on the screen, as `id:x,z`. */
   get shown() {
-    return this.state.shown.roundies.map(({ id, x, z }) => `${id}:${x},${z}`).join(' ');
+    return this.state.shown.world.roundies.map(({ id, x, z }) => `${id}:${x},${z}`).join(' ');
   }
 
   get status() {
@@ -33,11 +37,14 @@ export class FlatworldHarness extends AppHarness {
   }
 
   click(x: number, z: number) {
-    this.dispatch(FlatworldPageActions.squareClicked({ square: { x, z } }));
+    const { roundyPlaced, squareEdited, squarePicked } = FlatworldPageActions;
+    const { controls, shown } = this.state;
+    const played = shown.world.awaitingPlacement ? roundyPlaced : squarePicked;
+    this.dispatch((controls.tool === 'edit' ? squareEdited : played)({ square: { x, z } }));
   }
 
   untilTick() {
-    const next = this.read(selectNextTick);
+    const next = this.read(selectNextTick) ?? this.read(selectNextRoll);
     if (!next) throw new Error('No tick is due');
     return next.delay;
   }

@@ -14,7 +14,7 @@ import { Cell, indexOf } from '@engine/grid';
 import { middleOf, showsDetail } from '../../grid/camera';
 import { CellRing } from '../../grid/cell-ring';
 import { GridView } from '../../grid/grid-view';
-import { Playback } from '../../puzzle-page/playback/playback.reducer';
+import { Playback } from '../../puzzle-page/playback/playback';
 import { Aim } from '../state/flatworld.state';
 import { Leg } from '../state/leg';
 import { GroundLayer } from './ground-layer';
@@ -25,6 +25,7 @@ import { COLOURS } from './roundy-pictures';
 
 const SNAP_PIXELS = 12;
 
+/** The world's squares and Roundies, with the preview of a roll and the roll itself. */
 @Component({
   selector: 'app-flatworld-board',
   imports: [CellRing, GridView, GroundLayer, RollPreview, RollingRoundy, RoundyLayer],

@@ -3,16 +3,19 @@ import {
   Component,
   computed,
   effect,
+  inject,
   input,
   linkedSignal,
   output,
   untracked,
 } from '@angular/core';
 import { clamp } from '@engine/limits';
+import { Store } from '@ngrx/store';
 import { animationFrames, pairwise } from 'rxjs';
 import { Point } from '../../grid/camera';
 import { INK, star } from '../../grid/picture';
-import { Playback } from '../../puzzle-page/playback/playback.reducer';
+import { Playback } from '../../puzzle-page/playback/playback';
+import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
 import { Leg } from '../state/leg';
 import { poseAt } from './leg-motion';
 import { RoundyFigure } from './roundy-figure';
@@ -62,6 +65,7 @@ export class RollingRoundy {
   readonly scale = input.required<number>();
   readonly moved = output<Point>();
 
+  private readonly speed = inject(Store).selectSignal(preferencesFeature.selectSpeed);
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   /** In milliseconds at normal speed. Each leg starts from nothing. */
   private readonly elapsed = linkedSignal({ source: this.leg, computation: () => 0 });
@@ -77,7 +81,7 @@ export class RollingRoundy {
 
   constructor() {
     effect((onCleanup) => {
-      const { playing, speed } = this.playback();
+      const [{ playing }, speed] = [this.playback(), this.speed()];
       if (!playing || this.reducedMotion.matches) return;
       const frames = animationFrames()
         .pipe(pairwise())

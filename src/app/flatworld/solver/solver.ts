@@ -3,16 +3,11 @@ import { Solution } from '@engine/flatworld/par/par';
 import { World } from '@engine/flatworld/world';
 import { Observable } from 'rxjs';
 import { fromWorker } from '../../ui/workers/from-worker';
-import { Subject } from '../state/flatworld.actions';
 
-export interface Question {
-  readonly subject: Subject;
-  readonly world: World;
-}
-
+/** Searches for the best line in a worker. */
 @Injectable({ providedIn: 'root' })
 export class Solver {
-  /** Searches in a worker. It emits the fraction of the budget spent, and lastly the solution. */
+  /** Emits the fraction of the budget spent, and lastly the solution. */
   solve(world: World): Observable<number | Solution> {
     return fromWorker(
       () => new Worker(new URL('./solver.worker', import.meta.url), { type: 'module' }),

@@ -1,19 +1,15 @@
-import { FlatworldHistory, FlatworldSetup } from '@engine/flatworld/game';
 import { Solution } from '@engine/flatworld/par/par';
 import { Square } from '@engine/flatworld/world';
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
 import { Moment } from '../../puzzle-page/history/timeline';
-
-/** What a click on the board does. */
-export type Tool = 'play' | 'aim' | 'edit';
-
-/** Par is worked out for the world before the first roll, and the best line for the present one. */
-export type Subject = 'opening' | 'present';
+import { Tool } from './flatworld.state';
 
 export const FlatworldPageActions = createActionGroup({
   source: 'Flatworld Page',
   events: {
-    'Square Clicked': props<{ square: Square }>(),
+    'Roundy Placed': props<{ square: Square }>(),
+    'Square Picked': props<{ square: Square }>(),
+    'Square Edited': props<{ square: Square }>(),
     'Tool Toggled': props<{ tool: Tool }>(),
     'Next Target Requested': props<{ square: Square }>(),
     'Safe Squares Toggled': emptyProps(),
@@ -24,11 +20,13 @@ export const FlatworldPageActions = createActionGroup({
   },
 });
 
-export const FlatworldGameActions = createActionGroup({
-  source: 'Flatworld Game',
+export const RollPlaybackActions = createActionGroup({
+  source: 'Roll Playback',
   events: {
-    Dealt: props<{ id: string; setup: FlatworldSetup }>(),
-    Resumed: props<{ id: string; setup: FlatworldSetup; history: FlatworldHistory }>(),
+    Ticked: props<{ run: number; step: number; waitsAtHits: boolean }>(),
+    'Play Toggled': emptyProps(),
+    Stepped: props<{ by: number }>(),
+    Skipped: emptyProps(),
   },
 });
 
@@ -36,7 +34,9 @@ export const SolverActions = createActionGroup({
   source: 'Solver',
   events: {
     Progressed: props<{ fraction: number }>(),
-    Finished: props<{ subject: Subject; solution: Solution }>(),
+    'Best Line Found': props<{ solution: Solution }>(),
+    'Par Found': props<{ solution: Solution }>(),
     Failed: props<{ message: string }>(),
+    'Next Roll Due': emptyProps(),
   },
 });

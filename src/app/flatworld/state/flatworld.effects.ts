@@ -1,15 +1,43 @@
 import { inject } from '@angular/core';
 import { playFlatworld, startFlatworld } from '@engine/flatworld/game';
 import { createEffect } from '@ngrx/effects';
+import { concatLatestFrom } from '@ngrx/operators';
 import { Store } from '@ngrx/store';
 import { EMPTY, catchError, distinctUntilChanged, map, of, switchMap } from 'rxjs';
 import { followAddress } from '../../games/address/follow-address';
+import { FlatworldGameActions } from '../../games/games.actions';
 import { saveChanges } from '../../games/saving/save-changes';
 import { scheduleTicks } from '../../puzzle-page/playback/playback-clock';
+import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
 import { Solver } from '../solver/solver';
-import { FlatworldGameActions, SolverActions } from './flatworld.actions';
-import { selectKeptGame, selectNextTick, selectQuestion } from './flatworld.selectors';
+import { RollPlaybackActions, SolverActions } from './flatworld.actions';
+import {
+  selectKeptGame,
+  selectNextRoll,
+  selectNextTick,
+  selectQuestion,
+} from './flatworld.selectors';
 
+/** The timer: while a roll plays, it dispatches a tick when the next collision is due. */
+export const playRoll = createEffect(
+  (store = inject(Store)) => {
+    return scheduleTicks(store.select(selectNextTick)).pipe(
+      concatLatestFrom(() => store.select(preferencesFeature.selectWaitsAtHits)),
+      map(([{ run, step }, waitsAtHits]) => RollPlaybackActions.ticked({ run, step, waitsAtHits })),
+    );
+  },
+  { functional: true },
+);
+
+/** Times the pause between two rolls of a Solve. */
+export const paceSolve = createEffect(
+  (store = inject(Store)) => {
+    return scheduleTicks(store.select(selectNextRoll)).pipe(map(() => SolverActions.nextRollDue()));
+  },
+  { functional: true },
+);
+
+/** Opens the game that the address names. */
 export const openGame = createEffect(
   (store = inject(Store)) => {
     return followAddress(store.select(selectKeptGame), {
@@ -24,6 +52,7 @@ export const openGame = createEffect(
   { functional: true },
 );
 
+/** Saves the game after every change. */
 export const saveGame = createEffect(
   (store = inject(Store)) => {
     return saveChanges(store.select(selectKeptGame));
@@ -31,26 +60,21 @@ export const saveGame = createEffect(
   { functional: true },
 );
 
-export const playRoll = createEffect(
-  (store = inject(Store)) => {
-    return scheduleTicks(store.select(selectNextTick));
-  },
-  { functional: true },
-);
-
-/** Like the clock, the search follows from the state, so its answer is never for an old position. */
+/** Searches for what is not yet known. It follows the state, so no answer is for an old position. */
 export const search = createEffect(
   (store = inject(Store), solver = inject(Solver)) => {
     return store.select(selectQuestion).pipe(
       // Only the rolls of a solve can come between two questions about par, and they do not alter it.
-      distinctUntilChanged((a, b) => a?.subject === 'opening' && b?.subject === 'opening'),
+      distinctUntilChanged((a, b) => a?.unknown === 'par' && b?.unknown === 'par'),
       switchMap((question) => {
         if (!question) return EMPTY;
+        const found =
+          question.unknown === 'par' ? SolverActions.parFound : SolverActions.bestLineFound;
         return solver.solve(question.world).pipe(
           map((reply) =>
             typeof reply === 'number'
               ? SolverActions.progressed({ fraction: reply })
-              : SolverActions.finished({ subject: question.subject, solution: reply }),
+              : found({ solution: reply }),
           ),
           catchError(({ message }: Error) => of(SolverActions.failed({ message }))),
         );

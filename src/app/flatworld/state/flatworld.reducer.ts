@@ -1,99 +1,285 @@
-import { FlatworldHistory, startFlatworld } from '@engine/flatworld/game';
-import { startHistory } from '@engine/history';
-import { refuse } from '@engine/result';
-import { Action, createFeature, createReducer, on } from '@ngrx/store';
-import { AddressActions } from '../../games/games.actions';
-import { RecentGamesActions, StorageActions } from '../../games/saving/saved-games.actions';
 import {
-  PLAYBACK_ACTIONS,
-  PlaybackClockActions,
-  PlaybackControlActions,
-} from '../../puzzle-page/playback/playback.actions';
-import { newRun, playbackReducer } from '../../puzzle-page/playback/playback.reducer';
-import { aimedAtNext, clicked } from './click.transitions';
-import { FlatworldGameActions, FlatworldPageActions, SolverActions } from './flatworld.actions';
-import { FlatworldState, fallStep, initialState, latestRoll } from './flatworld.state';
-import { atStep, jumped, restingAt, stepped } from './position.transitions';
-import { searched, solvedFurther, unwished, wished } from './solving.transitions';
+  FlatworldHistory,
+  FlatworldMove,
+  FlatworldSetup,
+  playFlatworld,
+  startFlatworld,
+} from '@engine/flatworld/game';
+import {
+  Roll,
+  hitCountOf,
+  hitsOf,
+  nthHit,
+  worldAfterFall,
+  worldAfterHits,
+} from '@engine/flatworld/roll';
+import { findUnhappy } from '@engine/flatworld/threats';
+import { Square, World, roundyAt, sameSquare } from '@engine/flatworld/world';
+import { Direction } from '@engine/grid';
+import { jumpTo, positionAt, record, recordAll, startHistory } from '@engine/history';
+import { refuse } from '@engine/result';
+import { createFeature, createReducer, on } from '@ngrx/store';
+import { AddressActions, FlatworldGameActions } from '../../games/games.actions';
+import { RecentGamesActions, StorageActions } from '../../games/saving/saved-games.actions';
+import { Playback, advance, isDue, pauseAt, play, stop } from '../../puzzle-page/playback/playback';
+import { aimAtNextTarget, aimTowards } from './aiming';
+import {
+  FlatworldPageActions as Page,
+  RollPlaybackActions,
+  SolverActions,
+} from './flatworld.actions';
+import {
+  Game,
+  FlatworldState as State,
+  clearRefusal,
+  initialState,
+  isRolling,
+  latestRoll,
+  setControls,
+  setSolver,
+  stepCountOf,
+} from './flatworld.state';
+import { carryOver, goalOf, isSolving, learnBestLine, takeNextMoves } from './solver.state';
 
-function opened(state: FlatworldState, history: FlatworldHistory): FlatworldState {
-  return restingAt({ ...state, tool: 'play', marksSafeSquares: false }, history);
+// The puzzle's four transitions.
+
+/** 1. Random placement: the seed deals the Roundies, and the world then waits for the user's. */
+function placeAtRandom(state: State, id: string, setup: FlatworldSetup): State {
+  const world = startFlatworld(setup);
+  return openGame(state, { id, setup, history: startHistory(world) });
 }
 
-/** The playback reducer moves the step; this applies that step's collision to the shown world. */
-function playedBack(state: FlatworldState, action: Action): FlatworldState {
-  const playback = playbackReducer(state.playback, action);
-  if (playback === state.playback) return state;
-  if (playback.step === state.playback.step) return { ...state, playback, refusal: null };
+/** 2. The user's placement: one more Roundy, on a free square. Only now can anybody be unhappy. */
+function placeUsersRoundy(state: State, square: Square): State {
+  const history = record(state.game.history, { type: 'place', square }, playFlatworld);
+  if (!history.ok) return setControls(state, { refusal: history });
+  return detectUnhappy(setHistory(state, history.value), history.value.present);
+}
 
-  const fall = fallStep(latestRoll(state.history));
-  const ticked = action.type === PlaybackClockActions.ticked.type;
-  if (state.best && playback.step > fall) {
-    const wish = action.type === PlaybackControlActions.skipped.type ? 'rush' : state.wish;
-    return solvedFurther({ ...state, wish }, state.best, ticked);
+/** 3. Unhappy detection: shows a world, and marks everyone in it who shares a line with another. */
+function detectUnhappy(state: State, world: World): State {
+  return { ...state, shown: { world, unhappy: findUnhappy(world) } };
+}
+
+/** 4. The collision step: the rolling Roundy hits the next one or, with nobody ahead, falls off. */
+function stepCollision(state: State, roll: Roll, waitsAtHits: boolean): State {
+  const { shown, playback } = state;
+  if (playback.step < hitCountOf(roll)) {
+    const world = worldAfterHits(shown.world, [nthHit(roll, playback.step + 1)]);
+    return { ...state, shown: { ...shown, world }, playback: advance(playback, !waitsAtHits) };
   }
-  const waits = ticked && playback.waitsAtHits && playback.step < fall;
-  return atStep(state, waits ? { ...playback, playing: false, ticked: false } : playback);
+  // Only a Solve plays on after the fall.
+  const fallen = { ...clearRefusal(state), playback: advance(playback, isSolving(state.solver)) };
+  return detectUnhappy(fallen, worldAfterFall(shown.world, roll));
 }
 
 export const flatworldFeature = createFeature({
   name: 'flatworld',
   reducer: createReducer(
     initialState,
-    on(FlatworldGameActions.dealt, (state, { id, setup }): FlatworldState =>
-      opened({ ...state, id, setup }, startHistory(startFlatworld(setup))),
+
+    // The game
+    on(FlatworldGameActions.dealt, (state, { id, setup }): State =>
+      placeAtRandom(state, id, setup),
     ),
-    on(FlatworldGameActions.resumed, (state, { id, setup, history }): FlatworldState =>
-      opened({ ...state, id, setup }, history),
+    on(Page.roundyPlaced, (state, { square }): State => placeUsersRoundy(state, square)),
+    on(Page.squarePicked, (state, { square }): State => refuseIfBusy(state) ?? pick(state, square)),
+    on(RollPlaybackActions.ticked, (state, tick): State => {
+      const roll = latestRoll(state.game);
+      return roll && isDue(state.playback, tick)
+        ? stepCollision(state, roll, tick.waitsAtHits)
+        : state;
+    }),
+
+    // The playback's buttons
+    on(RollPlaybackActions.playToggled, (state): State => pauseOrResume(state)),
+    on(RollPlaybackActions.stepped, (state, { by }): State => stepBy(state, by)),
+    on(RollPlaybackActions.skipped, (state): State =>
+      isSolving(state.solver)
+        ? playBestLine(setSolver(state, { task: 'finish' }))
+        : showStep(state, pauseAt(state.playback, state.playback.last)),
     ),
-    on(FlatworldPageActions.squareClicked, (state, { square }): FlatworldState =>
-      clicked(state, square),
+
+    // The other controls
+    on(
+      Page.nextTargetRequested,
+      (state, { square }): State => refuseIfBusy(state) ?? aimAtNextTarget(state, square),
     ),
-    on(FlatworldPageActions.nextTargetRequested, (state, { square }): FlatworldState =>
-      aimedAtNext(state, square),
+    on(Page.squareEdited, (state, { square }): State => refuseIfBusy(state) ?? edit(state, square)),
+    on(Page.toolToggled, (state, { tool }): State =>
+      setControls(cancelTask(state), {
+        tool: tool === state.controls.tool ? 'play' : tool,
+        aim: null,
+      }),
     ),
-    on(FlatworldPageActions.toolToggled, (state, { tool }): FlatworldState => ({
-      ...unwished(state),
-      tool: tool === state.tool ? 'play' : tool,
-      aim: null,
-      refusal: null,
-    })),
-    on(FlatworldPageActions.safeSquaresToggled, (state): FlatworldState => ({
-      ...state,
-      marksSafeSquares: !state.marksSafeSquares,
-      refusal: null,
-    })),
-    on(FlatworldPageActions.hintRequested, (state): FlatworldState => wished(state, 'hint')),
-    on(FlatworldPageActions.solveRequested, (state): FlatworldState => wished(state, 'solve')),
-    on(FlatworldPageActions.historyStepped, (state, { by }): FlatworldState => stepped(state, by)),
-    on(FlatworldPageActions.historyJumped, (state, moment): FlatworldState =>
-      jumped(state, moment),
+    on(Page.safeSquaresToggled, (state): State =>
+      setControls(state, { marksSafeSquares: !state.controls.marksSafeSquares }),
     ),
-    on(...PLAYBACK_ACTIONS, (state, action): FlatworldState => playedBack(state, action)),
-    on(SolverActions.progressed, (state, { fraction }): FlatworldState => ({
-      ...state,
-      searchProgress: fraction,
-    })),
-    on(SolverActions.finished, (state, { subject, solution }): FlatworldState =>
-      searched(state, subject, solution),
+
+    // The history
+    on(Page.historyStepped, (state, { by }): State => {
+      const { history } = state.game;
+      const stepped = jumpTo(history, history.cursor + by, playFlatworld);
+      return stepped === history ? state : showPosition(state, stepped);
+    }),
+    on(Page.historyJumped, (state, { entry, detail }): State => {
+      const next = showPosition(state, jumpTo(state.game.history, entry, playFlatworld));
+      const last = stepCountOf(latestRoll(next.game));
+      return detail > 0 ? showStep(next, pauseAt(next.playback, detail, last)) : next;
+    }),
+
+    // The solver
+    on(Page.hintRequested, (state): State => refuseIfBusy(state) ?? requestTask(state, 'hint')),
+    on(Page.solveRequested, (state): State => refuseIfBusy(state) ?? requestTask(state, 'solve')),
+    on(SolverActions.progressed, (state, { fraction }): State =>
+      setSolver(state, { progress: fraction }),
     ),
-    on(SolverActions.failed, (state, { message }): FlatworldState => ({
-      ...unwished(state),
-      searchProgress: 0,
-      searchFailed: true,
-      refusal: refuse(message),
-    })),
-    // Off the page there is no run to play. Only the settings, such as speed, are shared with Safari.
-    on(AddressActions.changed, (state, { puzzle }): FlatworldState =>
-      puzzle === 'flatworld'
-        ? state
-        : { ...restingAt(state, state.history), playback: newRun(state.playback) },
+    on(SolverActions.bestLineFound, (state, { solution }): State =>
+      doTask({ ...state, solver: learnBestLine(state.solver, state.game.history, solution) }),
     ),
-    on(RecentGamesActions.deleted, (state, { stored }): FlatworldState =>
-      state.id === stored.id ? { ...initialState, playback: state.playback } : state,
+    on(SolverActions.parFound, (state, { solution }): State =>
+      setSolver(state, { par: goalOf(solution), progress: 0 }),
     ),
-    on(StorageActions.forked, (state, { from, to }): FlatworldState =>
-      state.id === from ? { ...state, id: to } : state,
+    on(SolverActions.nextRollDue, (state): State => playBestLine(state)),
+    on(SolverActions.failed, (state, { message }): State =>
+      setControls(setSolver(cancelTask(state), { failed: true, progress: 0 }), {
+        refusal: refuse(message),
+      }),
+    ),
+
+    // The rest of the app
+    on(FlatworldGameActions.resumed, (state, { id, setup, history }): State =>
+      openGame(state, { id, setup, history }),
+    ),
+    on(AddressActions.changed, (state, { puzzle }): State =>
+      puzzle === 'flatworld' ? state : showPosition(state, state.game.history),
+    ),
+    on(StorageActions.forked, (state, { from, to }): State =>
+      state.game.id === from ? { ...state, game: { ...state.game, id: to } } : state,
+    ),
+    on(RecentGamesActions.deleted, (state, { stored }): State =>
+      state.game.id === stored.id ? openGame(state, initialState.game) : state,
     ),
   ),
 });
+
+/** Starts afresh with another game. */
+function openGame({ playback }: State, game: Game): State {
+  return detectUnhappy({ ...initialState, game, playback: stop(playback) }, game.history.present);
+}
+
+/** Goes to another place in the history, and drops whatever was under way. The screen is left. */
+function setHistory(state: State, history: FlatworldHistory): State {
+  return {
+    ...setControls(state, { aim: null }),
+    game: { ...state.game, history },
+    playback: stop(state.playback),
+    solver: carryOver(state.solver, state.game.history, history),
+  };
+}
+
+/** Goes to another place in the history, and shows it. */
+function showPosition(state: State, history: FlatworldHistory): State {
+  return detectUnhappy(setHistory(state, history), history.present);
+}
+
+/** A click during play: it rolls the Roundy on the square, unless it changes the aim. */
+function pick(state: State, square: Square): State {
+  const { aim, tool } = state.controls;
+  if (aim && sameSquare(aim.square, square)) return startRoll(state, square, aim.direction);
+  return tool === 'aim' ? aimTowards(state, square) : startRoll(state, square);
+}
+
+/** Records a roll whole, and starts its playback. The screen catches up with each tick. */
+function startRoll(state: State, square: Square, direction?: Direction): State {
+  const move: FlatworldMove = { type: 'roll', square, ...(direction && { direction }) };
+  const history = record(state.game.history, move, playFlatworld);
+  if (!history.ok) return setControls(state, { refusal: history });
+  const next = setHistory(state, history.value);
+  return { ...next, playback: play(next.playback, stepCountOf(latestRoll(next.game))) };
+}
+
+/** Adds a Roundy to a free square, or removes the one that is there. */
+function edit(state: State, square: Square): State {
+  const type = roundyAt(state.shown.world, square) ? 'remove' : 'add';
+  const history = record(state.game.history, { type, square }, playFlatworld);
+  return history.ok ? showPosition(state, history.value) : setControls(state, { refusal: history });
+}
+
+/** Shows any step of the latest roll. Unlike a tick, a jump must rebuild it from the history. */
+function showStep(state: State, playback: Playback): State {
+  const { history } = state.game;
+  const roll = latestRoll(state.game);
+  const next = setControls({ ...state, playback }, { aim: null });
+  if (!roll || !isRolling(playback)) return detectUnhappy(next, history.present);
+  const before = positionAt(history, history.cursor - 1, playFlatworld);
+  const world = worldAfterHits(before, hitsOf(roll).slice(0, playback.step));
+  return { ...next, shown: { world, unhappy: findUnhappy(before) } };
+}
+
+/** Pauses or resumes a roll or a Solve. Once a roll is over, it replays it. */
+function pauseOrResume(state: State): State {
+  const { playback } = state;
+  return isRolling(playback) || isSolving(state.solver)
+    ? { ...clearRefusal(state), playback: { ...playback, playing: !playback.playing } }
+    : showStep(state, play(playback, playback.last));
+}
+
+/** Steps through a roll by hand. After the fall, a Solve steps on to its next roll. */
+function stepBy(state: State, by: number): State {
+  const { playback, solver } = state;
+  if (by < 0 || isRolling(playback) || !isSolving(solver)) {
+    return showStep(state, pauseAt(playback, playback.step + by));
+  }
+  const next = playBestLine(state);
+  return { ...next, playback: { ...next.playback, playing: false } };
+}
+
+/** Asks for a Hint or a Solve. */
+function requestTask(state: State, task: 'hint' | 'solve'): State {
+  const { world, unhappy } = state.shown;
+  if (world.awaitingPlacement)
+    return setControls(state, { refusal: refuse('Place your Roundy first.') });
+  if (unhappy.length === 0) {
+    return setControls(state, {
+      refusal: refuse('The world is at peace: there is nothing left to roll.'),
+    });
+  }
+  return doTask(
+    setSolver(setControls(state, { tool: 'play', aim: null }), { task, failed: false }),
+  );
+}
+
+/** Gives up a Hint or a Solve. The rolls that have been made stay. */
+function cancelTask(state: State): State {
+  return state.solver.task ? showPosition(state, state.game.history) : state;
+}
+
+/** Gives the Hint or starts the Solve that was asked for, if the best line is known by now. */
+function doTask(state: State): State {
+  const { best, task } = state.solver;
+  if (!best || !task) return state;
+  if (task !== 'hint') return playBestLine(state);
+  const { direction, ...square } = best.rolls[0];
+  return setControls(cancelTask(state), { aim: { square, direction, hinted: true } });
+}
+
+/** Makes the best line's next roll as an ordinary move or, to finish quickly, many unseen. */
+function playBestLine(state: State): State {
+  const { moves, solver } = takeNextMoves(state.solver);
+  const history = recordAll(state.game.history, moves, playFlatworld);
+  if (!history.ok) return setControls(cancelTask(state), { refusal: history });
+  const next = { ...setHistory(state, history.value), solver };
+  if (state.solver.task === 'solve') {
+    return { ...next, playback: play(next.playback, stepCountOf(latestRoll(next.game))) };
+  }
+  const playback = { ...next.playback, playing: isSolving(solver) };
+  return detectUnhappy({ ...next, playback }, history.value.present);
+}
+
+/** Refuses a move while a roll or a Solve is under way. Otherwise there is no objection: null. */
+function refuseIfBusy(state: State): State | null {
+  if (!isRolling(state.playback) && !isSolving(state.solver)) return null;
+  const remedy = state.playback.playing ? 'Wait for the playback' : 'Resume the playback';
+  return setControls(state, { refusal: refuse(`${remedy}, or skip to the end.`) });
+}

@@ -5,26 +5,26 @@ import { createSelector } from '@ngrx/store';
 import { KeptGame } from '../../games/kept-game';
 import { Moment } from '../../puzzle-page/history/timeline';
 import { nextTick } from '../../puzzle-page/playback/playback-clock';
-import { Question } from '../solver/solver';
+import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
 import { flatworldScore } from '../words/flatworld-score';
 import { flatworldStatus } from '../words/flatworld-status';
 import { flatworldTimeline } from '../words/flatworld-timeline';
 import { flatworldFeature } from './flatworld.reducer';
-import { isRolling, latestRoll, openingOf } from './flatworld.state';
+import { isRolling, latestRoll } from './flatworld.state';
 import { HIT_PAUSE_MS, legOf } from './leg';
+import { isSolving, movesBeforeRolls } from './solver.state';
 
-export const {
-  selectAim,
-  selectMarksSafeSquares,
-  selectPlayback,
-  selectRefusal,
-  selectSearchProgress,
-  selectShown,
-  selectTool,
-  selectUnhappy,
-} = flatworldFeature;
-const { selectFlatworldState, selectHistory, selectId, selectSetup, selectWish } = flatworldFeature;
+export const { selectControls, selectPlayback, selectShown } = flatworldFeature;
+const { selectFlatworldState, selectGame, selectSolver } = flatworldFeature;
+const { selectSpeed } = preferencesFeature;
 
+const selectId = createSelector(selectGame, ({ id }) => id);
+const selectSetup = createSelector(selectGame, ({ setup }) => setup);
+const selectHistory = createSelector(selectGame, ({ history }) => history);
+const selectEntries = createSelector(selectHistory, ({ entries }) => entries);
+export const selectPresent = createSelector(selectHistory, ({ present }) => present);
+
+/** The game as it is saved. */
 export const selectKeptGame = createSelector(
   selectId,
   selectSetup,
@@ -33,67 +33,69 @@ export const selectKeptGame = createSelector(
     id === null ? null : { id, game: { puzzle: 'flatworld', ...recordingOf(setup, history) } },
 );
 
-export const selectPresent = createSelector(selectHistory, ({ present }) => present);
-
-const selectIsRolling = createSelector(selectFlatworldState, isRolling);
-const selectStep = createSelector(selectPlayback, ({ step }) => step);
-const selectTicked = createSelector(selectPlayback, ({ ticked }) => ticked);
-
-export const selectLeg = createSelector(
-  selectHistory,
-  selectIsRolling,
-  selectStep,
-  selectTicked,
-  (history, rolling, step, ticked) => {
-    const roll = latestRoll(history);
-    return roll && rolling ? legOf(history.present.size, roll, step, ticked) : null;
-  },
-);
-
-/** Without a leg, the clock runs only between two rolls of a solve. */
-export const selectNextTick = createSelector(
-  selectPlayback,
-  selectLeg,
-  selectWish,
-  (playback, leg, wish) =>
-    nextTick(playback, leg ? leg.pause + leg.travel : wish === 'rush' ? 0 : HIT_PAUSE_MS),
-);
-
-export const selectStage = createSelector(selectShown, selectUnhappy, (shown, unhappy) => {
-  if (shown.awaitingPlacement) return 'placing';
+export const selectStage = createSelector(selectShown, ({ world, unhappy }) => {
+  if (world.awaitingPlacement) return 'placing';
   return unhappy.length > 0 ? 'playing' : 'peace';
 });
 
-export const selectIsSolving = createSelector(
-  selectWish,
-  (wish) => wish === 'solve' || wish === 'rush',
+const selectStep = createSelector(selectPlayback, ({ step }) => step);
+const selectTicked = createSelector(selectPlayback, ({ ticked }) => ticked);
+const selectRollUnderWay = createSelector(selectGame, selectPlayback, (game, playback) =>
+  isRolling(playback) ? latestRoll(game) : null,
 );
 
-const selectMissing = createSelector(selectFlatworldState, (state) => {
-  const { id, history, best, par, searchFailed } = state;
-  if (id === null || searchFailed || history.present.awaitingPlacement) return null;
-  return !best ? 'present' : !par ? 'opening' : null;
+/** The part of a roll that is on the screen. A pause leaves it the same object, and so in place. */
+export const selectLeg = createSelector(
+  selectPresent,
+  selectRollUnderWay,
+  selectStep,
+  selectTicked,
+  ({ size }, roll, step, ticked) => roll && legOf(size, roll, step, ticked),
+);
+
+/** When the next collision is due, if a roll is playing. */
+export const selectNextTick = createSelector(
+  selectPlayback,
+  selectLeg,
+  selectSpeed,
+  (playback, leg, speed) => leg && nextTick(playback, leg.pause + leg.travel, speed),
+);
+
+/** When a Solve's next roll is due: after a pause in which to read who fell, unless it was skipped. */
+export const selectNextRoll = createSelector(
+  selectPlayback,
+  selectSolver,
+  selectSpeed,
+  (playback, solver, speed) =>
+    isSolving(solver) && !isRolling(playback)
+      ? nextTick(playback, solver.task === 'finish' ? 0 : HIT_PAUSE_MS, speed)
+      : null,
+);
+
+export const selectIsSolving = createSelector(
+  selectSolver,
+  ({ task }) => task === 'solve' || task === 'finish',
+);
+export const selectSearchProgress = createSelector(selectSolver, ({ progress }) => progress);
+
+const selectUnknown = createSelector(selectGame, selectSolver, ({ id, history }, solver) => {
+  if (id === null || solver.failed || history.present.awaitingPlacement) return null;
+  if (!solver.best) return 'best';
+  return solver.par ? null : 'par';
 });
 
-/** The world that the solver should be working on. When this changes, its search is cancelled. */
-export const selectQuestion = createSelector(
-  selectHistory,
-  selectMissing,
-  (history, subject): Question | null => {
-    if (!subject) return null;
-    const entry = subject === 'opening' ? openingOf(history) : history.cursor;
-    return { subject, world: positionAt(history, entry, playFlatworld) };
-  },
-);
+/** What the solver should be working on. When this changes, its search is cancelled. */
+export const selectQuestion = createSelector(selectHistory, selectUnknown, (history, unknown) => {
+  if (!unknown) return null;
+  const cursor = unknown === 'par' ? movesBeforeRolls(history) : history.cursor;
+  return { unknown, world: positionAt(history, cursor, playFlatworld) };
+});
 
 export const selectStatus = createSelector(selectFlatworldState, flatworldStatus);
 export const selectScore = createSelector(selectFlatworldState, flatworldScore);
-
-const selectEntries = createSelector(selectHistory, ({ entries }) => entries);
 export const selectTimeline = createSelector(selectSetup, selectEntries, flatworldTimeline);
-
 export const selectMoment = createSelector(
   selectHistory,
-  flatworldFeature.selectDetail,
-  ({ cursor }, detail): Moment => ({ entry: cursor, detail }),
+  selectStep,
+  ({ cursor }, step): Moment => ({ entry: cursor, detail: step }),
 );

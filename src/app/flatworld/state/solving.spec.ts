@@ -1,8 +1,11 @@
 import { NEVER, throwError } from 'rxjs';
-import { PlaybackControlActions as Controls } from '../../puzzle-page/playback/playback.actions';
 import { WORKER_MS, useVirtualTime } from '../../testing/app-harness';
 import { AT_START, CHAIN, FlatworldHarness } from '../../testing/flatworld-harness';
-import { FlatworldPageActions as Page, SolverActions } from './flatworld.actions';
+import {
+  FlatworldPageActions as Page,
+  RollPlaybackActions,
+  SolverActions,
+} from './flatworld.actions';
 import { selectScore } from './flatworld.selectors';
 import { HIT_PAUSE_MS } from './leg';
 
@@ -23,7 +26,7 @@ describe('par, Hint and Solve in the store', () => {
     expect(app.read(selectScore)).toBe('8 Roundies');
     app.dispatch(Page.historyStepped({ by: -1 }), Page.toolToggled({ tool: 'edit' }));
     app.wait(WORKER_MS);
-    expect([app.read(selectScore), app.state.tool]).toEqual([
+    expect([app.read(selectScore), app.state.controls.tool]).toEqual([
       '7 Roundies · par 5 · within reach',
       'play',
     ]);
@@ -44,16 +47,16 @@ describe('par, Hint and Solve in the store', () => {
     app.wait(2 * WORKER_MS);
     expect(app.status).toContain('at peace: 4 Roundies survived. That is 2 survivors short of par');
     app.dispatch(Page.hintRequested());
-    expect(app.state.refusal?.message).toContain('at peace');
+    expect(app.state.controls.refusal?.message).toContain('at peace');
   });
 
   it('gives a hint once it is known, and never one for an earlier position', () => {
     app.click(1, 1);
-    app.dispatch(Controls.skipped(), Page.hintRequested());
+    app.dispatch(RollPlaybackActions.skipped(), Page.hintRequested());
     expect(app.status).toContain('Searching');
     app.dispatch(Page.historyStepped({ by: -1 }));
     app.wait(WORKER_MS);
-    expect(app.state.aim).toBeNull();
+    expect(app.state.controls.aim).toBeNull();
     app.dispatch(Page.hintRequested());
     expect(app.status).toMatch(/^Hint: roll Roundy [36] /);
   });
@@ -61,7 +64,7 @@ describe('par, Hint and Solve in the store', () => {
   it('solves as ordinary moves, pausing after each fall', () => {
     app.dispatch(Page.solveRequested());
     while (!app.status.includes('fell')) app.tick();
-    expect([app.state.history.cursor, app.untilTick()]).toEqual([1, HIT_PAUSE_MS]);
+    expect([app.state.game.history.cursor, app.untilTick()]).toEqual([1, HIT_PAUSE_MS]);
     app.wait(60_000);
     expect(app.status).toContain('6 Roundies survived. That is par');
     app.dispatch(Page.historyStepped({ by: -2 }));
@@ -71,38 +74,48 @@ describe('par, Hint and Solve in the store', () => {
   it('stops a solve, and keeps the rolls made so far', () => {
     app.dispatch(Page.solveRequested(), Page.toolToggled({ tool: 'play' }));
     app.wait(60_000);
-    expect([app.state.history.cursor, app.state.shown.roundies.length, timers()]).toEqual([
-      1, 7, 0,
-    ]);
+    expect([
+      app.state.game.history.cursor,
+      app.state.shown.world.roundies.length,
+      timers(),
+    ]).toEqual([1, 7, 0]);
   });
 
   it('drops an awaited hint when the user turns to editing', () => {
     app.click(1, 1);
-    app.dispatch(Controls.skipped(), Page.hintRequested(), Page.toolToggled({ tool: 'edit' }));
+    app.dispatch(
+      RollPlaybackActions.skipped(),
+      Page.hintRequested(),
+      Page.toolToggled({ tool: 'edit' }),
+    );
     app.wait(WORKER_MS);
-    expect([app.state.tool, app.state.aim]).toEqual(['edit', null]);
+    expect([app.state.controls.tool, app.state.controls.aim]).toEqual(['edit', null]);
   });
 
   it('keeps one search for par going through the rolls of a solve', async () => {
     await app.openDrawn(['OOOO', 'OOOO', 'OOOO', 'OOOO'], 0);
     app.click(1, 1);
     const solve = spyOn(app.solver, 'solve').and.returnValue(NEVER);
-    app.dispatch(Controls.skipped(), Page.solveRequested());
+    app.dispatch(RollPlaybackActions.skipped(), Page.solveRequested());
     app.wait(600_000);
-    expect([app.state.unhappy, solve.calls.count()]).toEqual([[], 1]);
+    expect([app.state.shown.unhappy, solve.calls.count()]).toEqual([[], 1]);
   });
 
   it('rushes a skipped solve in slices', async () => {
     await app.openDrawn(new Array(16).fill('O'.repeat(16)));
-    app.dispatch(Page.solveRequested(), Controls.skipped());
-    expect(app.state.history.cursor).toBe(101);
+    app.dispatch(Page.solveRequested(), RollPlaybackActions.skipped());
+    expect(app.state.game.history.cursor).toBe(101);
     app.wait(10);
-    expect([app.state.shown.roundies.length, app.state.unhappy, timers()]).toEqual([16, [], 0]);
+    expect([app.state.shown.world.roundies.length, app.state.shown.unhappy, timers()]).toEqual([
+      16,
+      [],
+      0,
+    ]);
   });
 
   it('shows the search’s progress', () => {
     app.dispatch(SolverActions.progressed({ fraction: 0.5 }));
-    expect(app.state.searchProgress).toBe(0.5);
+    expect(app.state.solver.progress).toBe(0.5);
   });
 
   it('reports a failed search, and tries again when asked for a hint', async () => {
@@ -110,7 +123,7 @@ describe('par, Hint and Solve in the store', () => {
       throwError(() => new Error('No worker.')),
     );
     await app.openDrawn(CHAIN);
-    expect([app.state.refusal?.message, solve.calls.count()]).toEqual(['No worker.', 1]);
+    expect([app.state.controls.refusal?.message, solve.calls.count()]).toEqual(['No worker.', 1]);
     solve.and.callThrough();
     app.dispatch(Page.hintRequested());
     app.wait(WORKER_MS);

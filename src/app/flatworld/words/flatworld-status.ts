@@ -15,18 +15,18 @@ import { Aim, FlatworldState, isRolling, latestRoll } from '../state/flatworld.s
  * advice does not have the event announced again.
  */
 export function flatworldStatus(state: FlatworldState): { news: string; advice: string } {
-  const roll = latestRoll(state.history);
-  if (roll && isRolling(state)) {
+  const roll = latestRoll(state.game);
+  if (roll && isRolling(state.playback)) {
     const { step, playing } = state.playback;
     return {
       news: describeStep(roll, step),
-      advice: playing || state.refusal ? '' : 'Paused: resume or step on.',
+      advice: playing || state.controls.refusal ? '' : 'Paused: resume or step on.',
     };
   }
-  if (state.refusal) return { news: '', advice: '' };
-  if (state.aim) return describeAim(state, state.aim);
-  if (state.wish === 'rush') return { news: 'Playing out the best line…', advice: '' };
-  const event = latestEvent(state.history);
+  if (state.controls.refusal) return { news: '', advice: '' };
+  if (state.controls.aim) return describeAim(state, state.controls.aim);
+  if (state.solver.task === 'finish') return { news: 'Playing out the best line…', advice: '' };
+  const event = latestEvent(state.game.history);
   const news = event ? `${roll ? describeFall(roll) : describeEvent(event)}.` : '';
   return { news, advice: advise(state) };
 }
@@ -44,8 +44,11 @@ function describePreview(roll: Roll): string {
   return `${way}, and Roundy ${fallerOf(roll).id} would fall`;
 }
 
-function describeAim({ shown, tool }: FlatworldState, aim: Aim): { news: string; advice: string } {
-  const roll = planRoll(shown, aim.square, aim.direction);
+function describeAim(
+  { shown, controls: { tool } }: FlatworldState,
+  aim: Aim,
+): { news: string; advice: string } {
+  const roll = planRoll(shown.world, aim.square, aim.direction);
   if (!roll.ok) throw new Error(`An aim was kept that cannot be rolled: ${roll.message}`);
   return {
     news: `${aim.hinted ? 'Hint: roll' : 'Aiming'} ${describePreview(roll.value)}.`,
@@ -54,20 +57,22 @@ function describeAim({ shown, tool }: FlatworldState, aim: Aim): { news: string;
 }
 
 function advise(state: FlatworldState): string {
-  const { shown, unhappy, tool, wish, best } = state;
-  if (wish) return best ? 'Solving…' : 'Searching for the best line…';
+  const { world, unhappy } = state.shown;
+  const { task, best } = state.solver;
+  const { tool } = state.controls;
+  if (task) return best ? 'Solving…' : 'Searching for the best line…';
   if (tool === 'edit') return 'Pick a free square to add a Roundy, or a Roundy to remove it.';
-  if (shown.awaitingPlacement) return `Place Roundy ${shown.nextId} on a free square.`;
+  if (world.awaitingPlacement) return `Place Roundy ${world.nextId} on a free square.`;
   if (unhappy.length === 0) {
-    return `The world is at peace: ${countRoundies(shown.roundies.length)} survived.${judge(state)}`;
+    return `The world is at peace: ${countRoundies(world.roundies.length)} survived.${judge(state)}`;
   }
   const action = tool === 'aim' ? 'Pick one to aim it.' : 'Pick one to roll it.';
   return `${countRoundies(unhappy.length)} are unhappy. ${action}`;
 }
 
-function judge({ shown, par }: FlatworldState): string {
+function judge({ shown: { world }, solver: { par } }: FlatworldState): string {
   if (!par) return '';
-  const short = par.survivors - shown.roundies.length;
+  const short = par.survivors - world.roundies.length;
   const goal = par.optimal ? 'par' : 'the best line found';
   if (short < 0) return ` That beats ${goal}!`;
   if (short === 0)

@@ -3,7 +3,7 @@ import { nthHit } from '@engine/flatworld/roll';
 import { describeEvent, describeFall, describeHit } from '@engine/flatworld/text/narration';
 import { describeSetup } from '../../games/kept-game';
 import { Timeline } from '../../puzzle-page/history/timeline';
-import { fallStep } from '../state/flatworld.state';
+import { stepCountOf } from '../state/flatworld.state';
 
 /** A roll's details are its playback steps: each hit, and then the fall. */
 export function flatworldTimeline(
@@ -13,14 +13,14 @@ export function flatworldTimeline(
   return {
     detailCounts: [
       0,
-      ...entries.map(({ event }) => (event.type === 'rolled' ? fallStep(event.roll) : 0)),
+      ...entries.map(({ event }) => (event.type === 'rolled' ? stepCountOf(event.roll) : 0)),
     ],
     describe({ entry, detail }) {
       if (entry === 0) return `Started from ${describeSetup(setup)}`;
       const { event } = entries[entry - 1];
       if (event.type !== 'rolled' || detail === 0) return describeEvent(event);
       const { roll } = event;
-      return detail === fallStep(roll) ? describeFall(roll) : describeHit(nthHit(roll, detail));
+      return detail === stepCountOf(roll) ? describeFall(roll) : describeHit(nthHit(roll, detail));
     },
   };
 }

@@ -3,10 +3,10 @@ import { NavigationEnd, Router } from '@angular/router';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { filter, map, switchMap } from 'rxjs';
 import { QUERY_KEYS, puzzleOf, queryOf } from '../game-address';
-import { AddressActions } from '../games.actions';
+import { AddressActions, NewGameActions } from '../games.actions';
 import { freshGameId } from '../kept-game';
 import { GameStorage } from '../saving/game-storage';
-import { NewGameActions, StorageActions } from '../saving/saved-games.actions';
+import { StorageActions } from '../saving/saved-games.actions';
 
 export const announceAddress = createEffect(
   (router = inject(Router)) => {

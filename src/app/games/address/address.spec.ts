@@ -8,12 +8,12 @@ describe('the address', () => {
   useVirtualTime();
   let app: AppHarness;
   const cell = { row: 1, column: 1 };
-  const moves = () => app.read(safariFeature.selectHistory).cursor;
+  const moves = () => app.read(safariFeature.selectGame).history.cursor;
 
   beforeEach(async () => {
     app = new AppHarness();
     await app.visit('/safari?seed=42&size=3');
-    app.dispatch(SafariPageActions.cellClicked({ cell }));
+    app.dispatch(SafariPageActions.cellChosen({ cell }));
   });
 
   it('is completed with the set-up and the game', () => {
@@ -42,7 +42,7 @@ describe('the address', () => {
   });
 
   it('says so when its game is unknown, or of the other puzzle', async () => {
-    const id = app.read(safariFeature.selectId);
+    const id = app.read(safariFeature.selectGame).id;
     await app.visit('/safari?game=gone');
     expect(app.notices[0]).toContain('not saved in this browser');
     await app.visit(`/flatworld?game=${id}`);

@@ -3,9 +3,8 @@ import { MAT_DIALOG_DATA, MatDialogRef } from '@angular/material/dialog';
 import { Puzzle } from '@engine/saved-game';
 import { Store } from '@ngrx/store';
 import { DialogFrame } from '../../ui/dialogs/dialog-frame';
-import { Dialogs } from '../../ui/dialogs/dialogs';
 import { workerJob } from '../../ui/workers/worker-job';
-import { NewGameActions } from '../saving/saved-games.actions';
+import { ImportActions, NewGameActions } from '../games.actions';
 import { Import, ImportRequest } from './read-import';
 import { Submission, TextSource } from './text-source';
 
@@ -14,6 +13,7 @@ export interface ImportDialogData {
   readonly given: File | string | null;
 }
 
+/** Opens a board or a saved game from a paste or a file. */
 @Component({
   selector: 'app-import-dialog',
   imports: [DialogFrame, TextSource],
@@ -40,7 +40,6 @@ export interface ImportDialogData {
 })
 export default class ImportDialog {
   private readonly store = inject(Store);
-  private readonly dialogs = inject(Dialogs);
   private readonly dialog = inject(MatDialogRef);
 
   protected readonly data = inject<ImportDialogData>(MAT_DIALOG_DATA);
@@ -61,7 +60,7 @@ export default class ImportDialog {
 
   private open(found: Import): void {
     if ('wrongPrintout' in found) {
-      void this.dialogs.open(import('../../safari/dialogs/check-dialog'), found.wrongPrintout);
+      this.store.dispatch(ImportActions.wrongPrintoutFound(found.wrongPrintout));
     } else {
       this.store.dispatch(NewGameActions.requested(found));
       this.dialog.close();

@@ -138,7 +138,7 @@ describe('saved games', () => {
     app.dispatch(
       SafariPageActions.historyStepped({ by: -1 }),
       FlatworldPageActions.toolToggled({ tool: 'edit' }),
-      FlatworldPageActions.squareClicked({ square: { x: 1, z: 1 } }),
+      FlatworldPageActions.squareEdited({ square: { x: 1, z: 1 } }),
     );
     await app.settle();
     expect(app.router.url).not.toBe(address);

@@ -1,12 +1,6 @@
-import { SavedGame } from '@engine/saved-game';
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
 import { KeptGame } from '../kept-game';
 import { StoredGame } from './game-storage';
-
-export const NewGameActions = createActionGroup({
-  source: 'New Game',
-  events: { Requested: props<{ game: SavedGame; remark?: string }>() },
-});
 
 export const RecentGamesActions = createActionGroup({
   source: 'Recent Games',

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, input, output } from '@angular/core
 import { IconButton } from '../../ui/icons/icon-button';
 import { Moment, Timeline } from './timeline';
 
+/** Undo and Redo. */
 @Component({
   selector: 'app-history-buttons',
   imports: [IconButton],

@@ -21,6 +21,7 @@ const STEP_BY_KEY = new Map([
   ['End', MAX_MOVES],
 ]);
 
+/** The list of moves. A click on one goes back to that moment. */
 @Component({
   selector: 'app-history-panel',
   imports: [HistoryButtons, ScrollingModule],

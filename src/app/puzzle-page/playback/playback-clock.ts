@@ -1,4 +1,3 @@
-import { Action } from '@ngrx/store';
 import {
   EMPTY,
   Observable,
@@ -9,8 +8,7 @@ import {
   timeInterval,
   timer,
 } from 'rxjs';
-import { PlaybackClockActions } from './playback.actions';
-import { Playback } from './playback.reducer';
+import { Playback } from './playback';
 
 /** The one tick that the state is waiting for. */
 export interface NextTick {
@@ -32,33 +30,30 @@ const UNSTARTED: Stopwatch = { tick: null, running: false, played: 0 };
 
 /** The tick that ends a step which lasts this long at normal speed, or null while paused. */
 export function nextTick(
-  { run, step, playing, speed }: Playback,
+  { run, step, playing }: Playback,
   duration: number,
+  speed: number,
 ): NextTick | null {
   return playing ? { run, step, speed, delay: duration / speed } : null;
 }
 
 /**
- * The source of a puzzle's playback effect. The timer follows from the state, so whatever ends a
+ * Emits each tick when it is due, for a puzzle's timer effect. The timer follows from the state, so whatever ends a
  * playback also ends its timer, and no action has to cancel it.
  */
-export function scheduleTicks(nextTick$: Observable<NextTick | null>): Observable<Action> {
+export function scheduleTicks(nextTick$: Observable<NextTick | null>): Observable<NextTick> {
   return nextTick$.pipe(
     distinctUntilChanged((a, b) => endSameStep(a, b) && a?.delay === b?.delay),
     timeInterval(),
-    scan((watch, { value, interval }) => advanced(watch, value, interval), UNSTARTED),
+    scan((watch, { value, interval }) => windOn(watch, value, interval), UNSTARTED),
     switchMap(({ tick, running, played }) =>
-      tick && running
-        ? timer(tick.delay - played / tick.speed).pipe(
-            map(() => PlaybackClockActions.ticked({ run: tick.run, step: tick.step })),
-          )
-        : EMPTY,
+      tick && running ? timer(tick.delay - played / tick.speed).pipe(map(() => tick)) : EMPTY,
     ),
   );
 }
 
 /** After a pause or a change of speed a step goes on from where it was, as its animation does. */
-function advanced(watch: Stopwatch, next: NextTick | null, interval: number): Stopwatch {
+function windOn(watch: Stopwatch, next: NextTick | null, interval: number): Stopwatch {
   const played = watch.played + (watch.tick && watch.running ? interval * watch.tick.speed : 0);
   if (!next) return { ...watch, running: false, played };
   return { tick: next, running: true, played: endSameStep(watch.tick, next) ? played : 0 };

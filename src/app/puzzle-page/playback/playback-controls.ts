@@ -1,11 +1,13 @@
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { Store } from '@ngrx/store';
 import { IconButton } from '../../ui/icons/icon-button';
+import { PreferenceActions } from '../../ui/preferences/preferences.actions';
+import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
 import { registerShortcuts } from '../../ui/shortcuts/shortcuts';
-import { PlaybackControlActions } from './playback.actions';
-import { Playback, nextSpeed } from './playback.reducer';
+import { Playback } from './playback';
 
+/** The buttons and keys of a playback. Its puzzle decides what each does. */
 @Component({
   selector: 'app-playback-controls',
   imports: [IconButton, MatButton],
@@ -27,31 +29,26 @@ export class PlaybackControls {
   private readonly store = inject(Store);
 
   readonly playback = input.required<Playback>();
+  /** Whether another run follows this one, as in a Solve. */
+  readonly continues = input(false);
+  readonly playToggled = output();
+  /** -1 for a step back, 1 for a step on. */
+  readonly stepped = output<number>();
+  readonly skipped = output();
+
+  protected readonly speed = this.store.selectSignal(preferencesFeature.selectSpeed);
 
   constructor() {
     registerShortcuts([
-      { keys: ['P'], label: 'Pause or resume', run: () => this.togglePlay() },
-      { keys: [','], label: 'Step back', repeats: true, run: () => this.step(-1) },
-      { keys: ['.'], label: 'Step forward', repeats: true, run: () => this.step(1) },
-      { keys: ['K'], label: 'Skip to the end', run: () => this.skip() },
+      { keys: ['P'], label: 'Pause or resume', run: () => this.playToggled.emit() },
+      { keys: [','], label: 'Step back', repeats: true, run: () => this.stepped.emit(-1) },
+      { keys: ['.'], label: 'Step forward', repeats: true, run: () => this.stepped.emit(1) },
+      { keys: ['K'], label: 'Skip to the end', run: () => this.skipped.emit() },
       { keys: ['F'], label: 'Change the speed', run: () => this.changeSpeed() },
     ]);
   }
 
-  protected togglePlay(): void {
-    this.store.dispatch(PlaybackControlActions.playToggled());
-  }
-
-  protected step(by: number): void {
-    this.store.dispatch(PlaybackControlActions.stepped({ by }));
-  }
-
-  protected skip(): void {
-    this.store.dispatch(PlaybackControlActions.skipped());
-  }
-
   protected changeSpeed(): void {
-    const speed = nextSpeed(this.playback().speed);
-    this.store.dispatch(PlaybackControlActions.speedChosen({ speed }));
+    this.store.dispatch(PreferenceActions.speedSwitched());
   }
 }

@@ -6,17 +6,31 @@ import {
   inject,
   input,
   output,
+  untracked,
 } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
-import { NonNullableFormBuilder, ReactiveFormsModule } from '@angular/forms';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { NonNullableFormBuilder, ReactiveFormsModule, ValidatorFn } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { ErrorStateMatcher } from '@angular/material/core';
 import { MatInputModule } from '@angular/material/input';
+import { Size } from '@engine/grid';
 import { freshSeed } from '@engine/random';
-import { SavedGame } from '@engine/saved-game';
+import { Result } from '@engine/result';
+import { SavedGame, seedOf } from '@engine/saved-game';
+import { numberOf, parseRoundyCount, parseSeed, parseSide } from '@engine/settings';
+import { merge } from 'rxjs';
+import { seededGame, settingsOf } from '../../games/kept-game';
 import { IconButton } from '../../ui/icons/icon-button';
-import { SetupFields, fieldsOf, gameOf, problemsOf } from './setup-fields';
 
+/** A validator from one of the engine's checks. The error is the engine's own message. */
+function validatorOf(check: (text: string) => Result<unknown> | null): ValidatorFn {
+  return ({ value }) => {
+    const result = check(value);
+    return result?.ok === false ? { message: result.message } : null;
+  };
+}
+
+/** The form for a new game. It starts out with the set-up of the game that is open. */
 @Component({
   selector: 'app-setup-form',
   imports: [IconButton, MatButton, MatInputModule, ReactiveFormsModule],
@@ -31,26 +45,40 @@ export class SetupForm {
   /** Moves leave the set-up as it is, and so they leave alone what the user has typed. */
   private readonly setup = computed(() => this.game().setup);
 
+  private readonly isFlatworld = computed(() => this.game().puzzle === 'flatworld');
+
   protected readonly form = inject(NonNullableFormBuilder).group({
     seed: '',
     width: '',
     height: '',
     roundies: '',
   });
-  private readonly edits = toSignal(this.form.valueChanges);
-  protected readonly problems = computed(() => {
-    this.edits();
-    return problemsOf(this.game().puzzle, this.form.getRawValue());
-  });
-  protected readonly numberFields = computed(() => {
-    const flat = this.game().puzzle === 'flatworld';
-    const fields = [this.field('width', 'Width'), this.field('height', flat ? 'Depth' : 'Height')];
-    return flat ? [...fields, this.field('roundies', 'Roundies')] : fields;
-  });
-  protected readonly seedField = this.field('seed', 'Seed');
+  protected readonly numberFields = computed(() => [
+    { name: 'width', label: 'Width' },
+    { name: 'height', label: this.isFlatworld() ? 'Depth' : 'Height' },
+    ...(this.isFlatworld() ? [{ name: 'roundies', label: 'Roundies' }] : []),
+  ]);
+  /** A field shows its problem as it is typed, and not only once it has been left. */
+  protected readonly whileTyping: ErrorStateMatcher = { isErrorState: (field) => !!field?.invalid };
 
   constructor() {
-    effect(() => this.form.reset(fieldsOf(this.setup())));
+    const { seed, width, height, roundies } = this.form.controls;
+    // An empty seed is fine: one will be drawn.
+    seed.setValidators(validatorOf((text) => (text.trim() ? parseSeed(text) : null)));
+    width.setValidators(validatorOf((text) => parseSide(text, 'Width')));
+    height.setValidators(validatorOf((text) => parseSide(text, this.numberFields()[1].label)));
+    roundies.setValidators(
+      validatorOf((text) =>
+        this.isFlatworld() && width.valid && height.valid
+          ? parseRoundyCount(text, this.size())
+          : null,
+      ),
+    );
+    // How many Roundies fit depends on the size.
+    merge(width.valueChanges, height.valueChanges)
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => roundies.updateValueAndValidity());
+    effect(() => this.show(this.setup()));
   }
 
   protected drawSeed(): void {
@@ -58,14 +86,29 @@ export class SetupForm {
   }
 
   protected submit(): void {
-    const valid = Object.keys(this.problems()).length === 0;
-    if (valid) this.submitted.emit(gameOf(this.game().puzzle, this.form.getRawValue()));
+    if (this.form.invalid) return;
+    const fields = this.form.getRawValue();
+    const seed = parseSeed(fields.seed);
+    const settings = { size: this.size(), roundies: numberOf(fields.roundies) };
+    this.submitted.emit(
+      seededGame(this.game().puzzle, seed.ok ? seed.value : freshSeed(), settings),
+    );
   }
 
-  private field(
-    name: keyof SetupFields,
-    label: string,
-  ): { name: keyof SetupFields; label: string; matcher: ErrorStateMatcher } {
-    return { name, label, matcher: { isErrorState: () => name in this.problems() } };
+  private size(): Size {
+    const { width, height } = this.form.getRawValue();
+    return { width: numberOf(width), height: numberOf(height) };
+  }
+
+  private show(setup: SavedGame['setup']): void {
+    const { size, roundies } = settingsOf(setup);
+    untracked(() =>
+      this.form.reset({
+        seed: seedOf(setup) ?? '',
+        width: String(size.width),
+        height: String(size.height),
+        roundies: String(roundies),
+      }),
+    );
   }
 }

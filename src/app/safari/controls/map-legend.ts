@@ -3,6 +3,7 @@ import { ConquestMap } from '@engine/safari/fast/conquest-map';
 import { formatNumber } from '@engine/wording';
 import { MAP_PALETTE, mapBands } from '../board/paintings';
 
+/** What each shade of the conquest map stands for. */
 @Component({
   selector: 'app-map-legend',
   template: `

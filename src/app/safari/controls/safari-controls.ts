@@ -4,13 +4,13 @@ import { freshSeed } from '@engine/random';
 import { ANIMALS } from '@engine/safari/animal';
 import { EXAMPLE_BOARD, EXAMPLE_CELL } from '@engine/safari/example';
 import { Store } from '@ngrx/store';
+import { NewGameActions } from '../../games/games.actions';
 import { gameOfChoice } from '../../games/kept-game';
-import { NewGameActions } from '../../games/saving/saved-games.actions';
 import { PlaybackControls } from '../../puzzle-page/playback/playback-controls';
 import { Dialogs } from '../../ui/dialogs/dialogs';
 import { registerShortcuts } from '../../ui/shortcuts/shortcuts';
 import { ScrubBar } from '../recursion/scrub-bar';
-import { SafariMode, SafariPageActions } from '../state/safari.actions';
+import { RecursionActions, SafariMode, SafariPageActions } from '../state/safari.actions';
 import { selectBrush, selectMap, selectMode, selectPlayback } from '../state/safari.selectors';
 import { AnimalIcon } from './animal-icon';
 import { AnimalLegend } from './animal-legend';
@@ -86,7 +86,7 @@ export class SafariControls {
 
   protected chooseBest(): void {
     const cell = this.map()?.best;
-    if (cell) this.store.dispatch(SafariPageActions.cellClicked({ cell }));
+    if (cell) this.store.dispatch(SafariPageActions.cellChosen({ cell }));
   }
 
   protected toggle(mode: SafariMode): void {
@@ -95,6 +95,14 @@ export class SafariControls {
 
   protected pickBrush(letter: string): void {
     this.store.dispatch(SafariPageActions.brushPicked({ letter }));
+  }
+
+  protected togglePlay(): void {
+    this.store.dispatch(RecursionActions.playToggled());
+  }
+
+  protected goToStep(step: number): void {
+    this.store.dispatch(RecursionActions.stepChosen({ step }));
   }
 
   protected loadExample(): void {

@@ -2,14 +2,15 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MAT_DIALOG_DATA, MatDialogClose } from '@angular/material/dialog';
 import { Store } from '@ngrx/store';
+import { NewGameActions } from '../../games/games.actions';
 import { Submission, TextSource } from '../../games/import/text-source';
 import { gameOfChoice } from '../../games/kept-game';
-import { NewGameActions } from '../../games/saving/saved-games.actions';
 import { DialogFrame } from '../../ui/dialogs/dialog-frame';
 import { workerJob } from '../../ui/workers/worker-job';
 import { CheckReport } from './check-report';
 import { VerdictView } from './verdict-view';
 
+/** Takes another program's printout, and shows the verdict on it. */
 @Component({
   selector: 'app-check-dialog',
   imports: [DialogFrame, MatButton, MatDialogClose, TextSource, VerdictView],

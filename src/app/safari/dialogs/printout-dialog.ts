@@ -4,6 +4,7 @@ import { Store } from '@ngrx/store';
 import { DialogFrame, LONGEST_SHOWN } from '../../ui/dialogs/dialog-frame';
 import { selectPrintout } from '../state/safari.selectors';
 
+/** The result as text, to copy. */
 @Component({
   selector: 'app-printout-dialog',
   imports: [DialogFrame, MatButton],

@@ -21,6 +21,7 @@ const OUTLINE: readonly { text: string; kinds: readonly Step['kind'][] }[] = [
   { text: '  return count', kinds: ['returned'] },
 ];
 
+/** The open calls of the recursion, and the outline of its code. */
 @Component({
   selector: 'app-call-stack',
   imports: [MatCard],

@@ -1,9 +1,10 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { MatSliderModule } from '@angular/material/slider';
 import { Store } from '@ngrx/store';
-import { PlaybackControlActions } from '../../puzzle-page/playback/playback.actions';
-import { Playback } from '../../puzzle-page/playback/playback.reducer';
+import { Playback } from '../../puzzle-page/playback/playback';
+import { RecursionActions } from '../state/safari.actions';
 
+/** A slider over the steps of the recursion. */
 @Component({
   selector: 'app-scrub-bar',
   imports: [MatSliderModule],
@@ -38,6 +39,6 @@ export class ScrubBar {
   readonly playback = input.required<Playback>();
 
   protected scrub(step: number): void {
-    this.store.dispatch(PlaybackControlActions.scrubbed({ step }));
+    this.store.dispatch(RecursionActions.stepChosen({ step }));
   }
 }

@@ -1,6 +1,5 @@
 import { Cell } from '@engine/grid';
-import { SafariHistory, SafariSetup } from '@engine/safari/game';
-import { createActionGroup, props } from '@ngrx/store';
+import { createActionGroup, emptyProps, props } from '@ngrx/store';
 
 /** What the board shows, and what a click on it does. */
 export type SafariMode = 'result' | 'recursion' | 'map' | 'edit';
@@ -8,7 +7,8 @@ export type SafariMode = 'result' | 'recursion' | 'map' | 'edit';
 export const SafariPageActions = createActionGroup({
   source: 'Safari Page',
   events: {
-    'Cell Clicked': props<{ cell: Cell }>(),
+    'Cell Chosen': props<{ cell: Cell }>(),
+    'Cell Painted': props<{ cell: Cell }>(),
     'Random Cell Requested': props<{ seed: string }>(),
     'Mode Toggled': props<{ mode: SafariMode }>(),
     'Brush Picked': props<{ letter: string }>(),
@@ -17,11 +17,12 @@ export const SafariPageActions = createActionGroup({
   },
 });
 
-export const SafariGameActions = createActionGroup({
-  source: 'Safari Game',
+export const RecursionActions = createActionGroup({
+  source: 'Recursion Playback',
   events: {
-    Dealt: props<{ id: string; setup: SafariSetup }>(),
-    Resumed: props<{ id: string; setup: SafariSetup; history: SafariHistory }>(),
+    Ticked: props<{ run: number; step: number }>(),
+    'Play Toggled': emptyProps(),
+    'Step Chosen': props<{ step: number }>(),
   },
 });
 

@@ -1,15 +1,18 @@
 import { inject } from '@angular/core';
 import { playSafari, startSafari } from '@engine/safari/game';
-import { createEffect } from '@ngrx/effects';
+import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { EMPTY, catchError, map, of, switchMap } from 'rxjs';
 import { followAddress } from '../../games/address/follow-address';
+import { ImportActions, SafariGameActions } from '../../games/games.actions';
 import { saveChanges } from '../../games/saving/save-changes';
 import { scheduleTicks } from '../../puzzle-page/playback/playback-clock';
+import { Dialogs } from '../../ui/dialogs/dialogs';
 import { Tracer } from '../recursion/tracer';
-import { SafariGameActions, TracerActions } from './safari.actions';
+import { RecursionActions, TracerActions } from './safari.actions';
 import { selectKeptGame, selectNextTick, selectWatchedChoice } from './safari.selectors';
 
+/** Opens the game that the address names. */
 export const openGame = createEffect(
   (store = inject(Store)) => {
     return followAddress(store.select(selectKeptGame), {
@@ -24,6 +27,7 @@ export const openGame = createEffect(
   { functional: true },
 );
 
+/** Saves the game after every change. */
 export const saveGame = createEffect(
   (store = inject(Store)) => {
     return saveChanges(store.select(selectKeptGame));
@@ -31,7 +35,7 @@ export const saveGame = createEffect(
   { functional: true },
 );
 
-/** The trace lives outside the store, so the reducer is told just its length. */
+/** Traces the recursion that is being watched. The store is told only the trace's length. */
 export const traceRecursion = createEffect(
   (store = inject(Store), tracer = inject(Tracer)) => {
     return store.select(selectWatchedChoice).pipe(
@@ -47,9 +51,25 @@ export const traceRecursion = createEffect(
   { functional: true },
 );
 
+/** The timer: while the recursion plays, it dispatches a tick for each step. */
 export const playRecursion = createEffect(
   (store = inject(Store)) => {
-    return scheduleTicks(store.select(selectNextTick));
+    return scheduleTicks(store.select(selectNextTick)).pipe(
+      map(({ run, step }) => RecursionActions.ticked({ run, step })),
+    );
   },
   { functional: true },
+);
+
+/** Shows the verdict on a wrong printout that was pasted or opened. */
+export const showVerdict = createEffect(
+  (actions$ = inject(Actions), dialogs = inject(Dialogs)) => {
+    return actions$.pipe(
+      ofType(ImportActions.wrongPrintoutFound),
+      switchMap(({ text, size }) =>
+        dialogs.open(import('../dialogs/check-dialog'), { text, size }),
+      ),
+    );
+  },
+  { functional: true, dispatch: false },
 );

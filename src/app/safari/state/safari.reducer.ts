@@ -1,7 +1,8 @@
+import { Cell } from '@engine/grid';
 import { jumpTo, record, startHistory } from '@engine/history';
 import { Refusal, refuse } from '@engine/result';
 import { ANIMALS } from '@engine/safari/animal';
-import { randomCell, sizeOf } from '@engine/safari/board';
+import { randomCell } from '@engine/safari/board';
 import { EXAMPLE_BOARD } from '@engine/safari/example';
 import {
   SafariHistory,
@@ -10,23 +11,30 @@ import {
   playSafari,
   startSafari,
 } from '@engine/safari/game';
+import { sizeOfSetup } from '@engine/saved-game';
 import { createFeature, createReducer, on } from '@ngrx/store';
-import { AddressActions } from '../../games/games.actions';
+import { AddressActions, SafariGameActions } from '../../games/games.actions';
 import { RecentGamesActions, StorageActions } from '../../games/saving/saved-games.actions';
-import { PLAYBACK_ACTIONS } from '../../puzzle-page/playback/playback.actions';
 import {
+  NO_PLAYBACK,
   Playback,
-  initialPlayback,
-  newRun,
-  playbackReducer,
-} from '../../puzzle-page/playback/playback.reducer';
-import { SafariGameActions, SafariMode, SafariPageActions, TracerActions } from './safari.actions';
+  advance,
+  isDue,
+  pauseAt,
+  play,
+  stop,
+  togglePlay,
+} from '../../puzzle-page/playback/playback';
+import { RecursionActions, SafariMode, SafariPageActions, TracerActions } from './safari.actions';
 
+/** Safari's state. The conquest follows from the board and the chosen cell, so selectors work it out. */
 export interface SafariState {
-  /** Null until the first game has been opened; the page shows nothing before that. */
-  readonly id: string | null;
-  readonly setup: SafariSetup;
-  readonly history: SafariHistory;
+  readonly game: {
+    /** Null until the first game has been opened; the page shows nothing before that. */
+    readonly id: string | null;
+    readonly setup: SafariSetup;
+    readonly history: SafariHistory;
+  };
   readonly mode: SafariMode;
   /** The letter that a click paints while editing. */
   readonly brush: string;
@@ -34,84 +42,122 @@ export interface SafariState {
   readonly refusal: Refusal | null;
 }
 
-const initialState: SafariState = {
-  id: null,
-  setup: { board: EXAMPLE_BOARD },
-  history: startHistory(startSafari({ board: EXAMPLE_BOARD })),
+type State = SafariState;
+
+export const initialState: State = {
+  game: {
+    id: null,
+    setup: { board: EXAMPLE_BOARD },
+    history: startHistory(startSafari({ board: EXAMPLE_BOARD })),
+  },
   mode: 'result',
   brush: ANIMALS[0].letter,
-  playback: initialPlayback,
+  playback: NO_PLAYBACK,
   refusal: null,
 };
 
-/** A change of position or of mode ends any playback. */
-function showing(state: SafariState, history: SafariHistory, mode: SafariMode): SafariState {
-  return { ...state, history, mode, playback: newRun(state.playback), refusal: null };
+/** Dealing: the seed fills the board, and chooses a first cell. */
+function deal(state: State, id: string, setup: SafariSetup): State {
+  return setMode(
+    { ...state, game: { id, setup, history: startHistory(startSafari(setup)) } },
+    'result',
+  );
 }
 
-function moved(state: SafariState, move: SafariMove, mode = state.mode): SafariState {
-  const history = record(state.history, move, playSafari);
-  return history.ok ? showing(state, history.value, mode) : { ...state, refusal: history };
+/** Choosing: the animal on a cell conquers, always on the starting board. It ends any editing. */
+function choose(state: State, cell: Cell): State {
+  return makeMove(state, { type: 'choose', cell }, state.mode === 'edit' ? 'result' : state.mode);
 }
 
-function jumped(state: SafariState, entry: number): SafariState {
-  const history = jumpTo(state.history, entry, playSafari);
-  if (history === state.history) return state;
-  return showing(state, history, state.mode === 'recursion' ? 'result' : state.mode);
+/** Painting: the brush's animal replaces the one on a cell. */
+function paint(state: State, cell: Cell): State {
+  return makeMove(state, { type: 'paint', cell, animal: state.brush }, state.mode);
 }
 
 export const safariFeature = createFeature({
   name: 'safari',
   reducer: createReducer(
     initialState,
-    on(SafariGameActions.dealt, (state, { id, setup }): SafariState =>
-      showing({ ...state, id, setup }, startHistory(startSafari(setup)), 'result'),
+
+    // The game
+    on(SafariGameActions.dealt, (state, { id, setup }): State => deal(state, id, setup)),
+    on(SafariPageActions.cellChosen, (state, { cell }): State => choose(state, cell)),
+    on(SafariPageActions.randomCellRequested, (state, { seed }): State =>
+      choose(state, randomCell(seed, sizeOfSetup(state.game.setup))),
     ),
-    on(SafariGameActions.resumed, (state, { id, setup, history }): SafariState =>
-      showing({ ...state, id, setup }, history, 'result'),
+    on(SafariPageActions.cellPainted, (state, { cell }): State => paint(state, cell)),
+
+    // The controls
+    on(SafariPageActions.modeToggled, (state, { mode }): State =>
+      setMode(state, mode === state.mode ? 'result' : mode),
     ),
-    on(SafariPageActions.cellClicked, (state, { cell }): SafariState =>
-      state.mode === 'edit'
-        ? moved(state, { type: 'paint', cell, animal: state.brush })
-        : moved(state, { type: 'choose', cell }),
-    ),
-    on(SafariPageActions.randomCellRequested, (state, { seed }): SafariState => {
-      const cell = randomCell(seed, sizeOf(state.history.present.board));
-      return moved(state, { type: 'choose', cell }, state.mode === 'edit' ? 'result' : state.mode);
-    }),
-    on(SafariPageActions.modeToggled, (state, { mode }): SafariState =>
-      showing(state, state.history, mode === state.mode ? 'result' : mode),
-    ),
-    on(SafariPageActions.brushPicked, (state, { letter }): SafariState => ({
+    on(SafariPageActions.brushPicked, (state, { letter }): State => ({
       ...state,
       brush: letter,
       refusal: null,
     })),
-    on(SafariPageActions.historyStepped, (state, { by }): SafariState =>
-      jumped(state, state.history.cursor + by),
+    on(SafariPageActions.historyStepped, (state, { by }): State =>
+      jump(state, state.game.history.cursor + by),
     ),
-    on(SafariPageActions.historyJumped, (state, { entry }): SafariState => jumped(state, entry)),
-    on(TracerActions.finished, (state, { last }): SafariState => ({
+    on(SafariPageActions.historyJumped, (state, { entry }): State => jump(state, entry)),
+
+    // The recursion's playback
+    on(TracerActions.finished, (state, { last }): State => ({
       ...state,
-      playback: newRun(state.playback, last, 0, true),
+      playback: play(state.playback, last),
     })),
-    on(TracerActions.failed, (state, { message }): SafariState => ({
-      ...state,
-      mode: 'result',
+    on(TracerActions.failed, (state, { message }): State => ({
+      ...setMode(state, 'result'),
       refusal: refuse(message),
     })),
-    on(...PLAYBACK_ACTIONS, (state, action): SafariState => {
-      const playback = playbackReducer(state.playback, action);
-      return playback === state.playback ? state : { ...state, playback };
+    on(RecursionActions.ticked, (state, tick): State => {
+      const { playback } = state;
+      if (!isDue(playback, tick)) return state;
+      return { ...state, playback: advance(playback, playback.step + 1 < playback.last) };
     }),
-    on(AddressActions.changed, (state, { puzzle }): SafariState =>
-      puzzle === 'safari' ? state : showing(state, state.history, 'result'),
+    on(RecursionActions.playToggled, (state): State => ({
+      ...state,
+      playback: togglePlay(state.playback),
+    })),
+    on(RecursionActions.stepChosen, (state, { step }): State => ({
+      ...state,
+      playback: pauseAt(state.playback, step),
+    })),
+
+    // The rest of the app
+    on(SafariGameActions.resumed, (state, { id, setup, history }): State =>
+      setMode({ ...state, game: { id, setup, history } }, 'result'),
     ),
-    on(RecentGamesActions.deleted, (state, { stored }): SafariState =>
-      state.id === stored.id ? { ...initialState, playback: state.playback } : state,
+    on(AddressActions.changed, (state, { puzzle }): State =>
+      puzzle === 'safari' ? state : setMode(state, 'result'),
     ),
-    on(StorageActions.forked, (state, { from, to }): SafariState =>
-      state.id === from ? { ...state, id: to } : state,
+    on(StorageActions.forked, (state, { from, to }): State =>
+      state.game.id === from ? { ...state, game: { ...state.game, id: to } } : state,
+    ),
+    on(RecentGamesActions.deleted, (state, { stored }): State =>
+      state.game.id === stored.id ? { ...state, game: initialState.game } : state,
     ),
   ),
 });
+
+/** Switches what the board shows, which ends any playback. */
+function setMode(state: State, mode: SafariMode): State {
+  return { ...state, mode, playback: stop(state.playback), refusal: null };
+}
+
+/** Records a move, or else says why it cannot be made. */
+function makeMove(state: State, move: SafariMove, mode: SafariMode): State {
+  const history = record(state.game.history, move, playSafari);
+  if (!history.ok) return { ...state, refusal: history };
+  return setMode({ ...state, game: { ...state.game, history: history.value } }, mode);
+}
+
+/** Undo, redo or a click in the history. It leaves the recursion for the result. */
+function jump(state: State, entry: number): State {
+  const history = jumpTo(state.game.history, entry, playSafari);
+  if (history === state.game.history) return state;
+  return setMode(
+    { ...state, game: { ...state.game, history } },
+    state.mode === 'recursion' ? 'result' : state.mode,
+  );
+}

@@ -8,6 +8,7 @@ import { createSelector } from '@ngrx/store';
 import { KeptGame } from '../../games/kept-game';
 import { Moment } from '../../puzzle-page/history/timeline';
 import { nextTick } from '../../puzzle-page/playback/playback-clock';
+import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
 import { safariStatus } from '../words/safari-status';
 import { safariTimeline } from '../words/safari-timeline';
 import { safariFeature } from './safari.reducer';
@@ -15,7 +16,11 @@ import { safariFeature } from './safari.reducer';
 const STEP_MS = 600;
 
 export const { selectBrush, selectMode, selectPlayback, selectRefusal } = safariFeature;
-const { selectHistory, selectId, selectSetup } = safariFeature;
+const { selectGame } = safariFeature;
+
+const selectId = createSelector(selectGame, ({ id }) => id);
+const selectSetup = createSelector(selectGame, ({ setup }) => setup);
+const selectHistory = createSelector(selectGame, ({ history }) => history);
 
 export const selectKeptGame = createSelector(
   selectId,
@@ -56,8 +61,10 @@ export const selectWatchedChoice = createSelector(
 
 export const selectStep = createSelector(selectPlayback, ({ step }) => step);
 
-export const selectNextTick = createSelector(selectPlayback, (playback) =>
-  nextTick(playback, STEP_MS),
+export const selectNextTick = createSelector(
+  selectPlayback,
+  preferencesFeature.selectSpeed,
+  (playback, speed) => nextTick(playback, STEP_MS, speed),
 );
 
 export const selectStatus = createSelector(

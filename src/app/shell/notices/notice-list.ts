@@ -5,7 +5,7 @@ import { IconButton } from '../../ui/icons/icon-button';
 import { Notice, NoticeActions } from './notices.actions';
 import { noticesFeature } from './notices.reducer';
 
-/** Unlike snack bars, notices stack: a bad address must not hide a full disk. */
+/** Messages from outside the game. Unlike snack bars they stack: a bad address must not hide a full disk. */
 @Component({
   selector: 'app-notice-list',
   imports: [IconButton, MatButton],

@@ -1,10 +1,6 @@
 import { createFeature, createReducer, createSelector, on } from '@ngrx/store';
-import { AddressActions } from '../../games/games.actions';
-import {
-  NewGameActions,
-  RecentGamesActions,
-  StorageActions,
-} from '../../games/saving/saved-games.actions';
+import { AddressActions, NewGameActions } from '../../games/games.actions';
+import { RecentGamesActions, StorageActions } from '../../games/saving/saved-games.actions';
 import { SharingActions } from '../../games/sharing/sharing.actions';
 import { UpdateActions } from '../updates/updates.actions';
 import { Notice, NoticeActions } from './notices.actions';

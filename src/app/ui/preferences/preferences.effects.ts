@@ -5,11 +5,18 @@ import { Store } from '@ngrx/store';
 import { EMPTY, catchError, defer, map, mergeMap, of, tap } from 'rxjs';
 import * as v from 'valibot';
 import { BROWSER_STORAGE } from './browser-storage';
-import { PreferenceActions, THEMES } from './preferences.actions';
+import { PreferenceActions, SPEEDS, THEMES } from './preferences.actions';
 import { preferencesFeature } from './preferences.reducer';
 
 const KEY = 'gridworlds.preferences';
-const Stored = v.object({ theme: v.picklist(THEMES), letterKeys: v.boolean() });
+const Stored = v.partial(
+  v.object({
+    theme: v.picklist(THEMES),
+    letterKeys: v.boolean(),
+    speed: v.picklist(SPEEDS),
+    waitsAtHits: v.boolean(),
+  }),
+);
 
 // Storage faults are ignored here: the defaults will do, and saving a game reports the fault.
 
@@ -26,7 +33,12 @@ export const restorePreferences = createEffect(
 export const storePreferences = createEffect(
   (actions$ = inject(Actions), store = inject(Store), storage = inject(BROWSER_STORAGE)) => {
     return actions$.pipe(
-      ofType(PreferenceActions.themeSwitched, PreferenceActions.letterKeysToggled),
+      ofType(
+        PreferenceActions.themeSwitched,
+        PreferenceActions.letterKeysToggled,
+        PreferenceActions.speedSwitched,
+        PreferenceActions.waitingToggled,
+      ),
       concatLatestFrom(() => store.select(preferencesFeature.selectPreferencesState)),
       mergeMap(([, preferences]) =>
         defer(() => of(storage().setItem(KEY, JSON.stringify(preferences)))).pipe(

@@ -1,20 +1,41 @@
 import { createFeature, createReducer, on } from '@ngrx/store';
-import { PreferenceActions, Preferences, THEMES } from './preferences.actions';
+import { PreferenceActions, Preferences, SPEEDS, THEMES } from './preferences.actions';
 
-const initialState: Preferences = { theme: 'system', letterKeys: true };
+const initialState: Preferences = {
+  theme: 'system',
+  letterKeys: true,
+  speed: 1,
+  waitsAtHits: false,
+};
+
+/** The choice after the current one, going round. */
+function next<T>(choices: readonly T[], current: T): T {
+  return choices[(choices.indexOf(current) + 1) % choices.length];
+}
 
 export const preferencesFeature = createFeature({
   name: 'preferences',
   reducer: createReducer(
     initialState,
-    on(PreferenceActions.restored, (_, { preferences }): Preferences => preferences),
+    on(PreferenceActions.restored, (state, { preferences }): Preferences => ({
+      ...state,
+      ...preferences,
+    })),
     on(PreferenceActions.themeSwitched, (state): Preferences => ({
       ...state,
-      theme: THEMES[(THEMES.indexOf(state.theme) + 1) % THEMES.length],
+      theme: next(THEMES, state.theme),
     })),
     on(PreferenceActions.letterKeysToggled, (state): Preferences => ({
       ...state,
       letterKeys: !state.letterKeys,
+    })),
+    on(PreferenceActions.speedSwitched, (state): Preferences => ({
+      ...state,
+      speed: next(SPEEDS, state.speed),
+    })),
+    on(PreferenceActions.waitingToggled, (state): Preferences => ({
+      ...state,
+      waitsAtHits: !state.waitsAtHits,
     })),
   ),
 });

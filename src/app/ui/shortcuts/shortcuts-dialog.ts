@@ -19,6 +19,7 @@ const HISTORY_KEYS = [
   { keys: ['Home', 'End'], label: 'Go to the start or to the last move' },
 ];
 
+/** Lists every key that works on the page. */
 @Component({
   selector: 'app-shortcuts-dialog',
   imports: [DialogFrame, MatSlideToggle],

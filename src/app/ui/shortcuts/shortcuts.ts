@@ -26,7 +26,7 @@ export function registerShortcuts(shortcuts: readonly Shortcut[]): void {
   inject(DestroyRef).onDestroy(() => shortcuts.forEach((shortcut) => active.delete(shortcut)));
 }
 
-/** One table serves the keyboard and the help, so the two cannot disagree. */
+/** Runs the page's shortcuts. One table serves the keys and the help, so they cannot disagree. */
 @Injectable({ providedIn: 'root' })
 export class Shortcuts {
   private readonly letterKeys = inject(Store).selectSignal(preferencesFeature.selectLetterKeys);

@@ -1,10 +1,7 @@
-import {
-  PlaybackControlActions as Controls,
-  PlaybackClockActions,
-} from '../../puzzle-page/playback/playback.actions';
 import { WORKER_MS, useVirtualTime } from '../../testing/app-harness';
 import { AFTER_ROLL, AT_START, CHAIN, FlatworldHarness } from '../../testing/flatworld-harness';
-import { FlatworldPageActions as Page } from './flatworld.actions';
+import { PreferenceActions } from '../../ui/preferences/preferences.actions';
+import { FlatworldPageActions as Page, RollPlaybackActions } from './flatworld.actions';
 import { selectMoment, selectTimeline } from './flatworld.selectors';
 import { HIT_PAUSE_MS } from './leg';
 
@@ -19,13 +16,13 @@ describe('Flatworld in the store', () => {
 
   it('shows unhappiness only once the user has placed a Roundy', async () => {
     await app.visit('/flatworld?seed=42');
-    expect([app.state.unhappy, app.status]).toEqual([[], 'Place Roundy 8 on a free square.']);
+    expect([app.state.shown.unhappy, app.status]).toEqual([[], 'Place Roundy 8 on a free square.']);
     app.click(5, 1);
-    expect(app.state.refusal?.message).toContain('taken by Roundy 1');
+    expect(app.state.controls.refusal?.message).toContain('taken by Roundy 1');
     app.dispatch(Page.hintRequested());
-    expect(app.state.refusal?.message).toContain('Place your Roundy');
+    expect(app.state.controls.refusal?.message).toContain('Place your Roundy');
     app.click(2, 2);
-    expect(app.state.unhappy).toEqual([1, 2, 3, 4, 5, 6, 7]);
+    expect(app.state.shown.unhappy).toEqual([1, 2, 3, 4, 5, 6, 7]);
   });
 
   describe('playback', () => {
@@ -40,7 +37,7 @@ describe('Flatworld in the store', () => {
       app.wait(app.untilTick() - 1);
       expect(app.status).toContain('Roundy 1 hit');
       app.wait(1);
-      expect([app.status, app.state.unhappy]).toEqual([
+      expect([app.status, app.state.shown.unhappy]).toEqual([
         'Roundy 3 hit Roundy 6 at (6, 6).',
         [1, 3, 4, 6, 8],
       ]);
@@ -52,7 +49,7 @@ describe('Flatworld in the store', () => {
     const interruptions: Record<string, [() => unknown, string]> = {
       undo: [() => app.dispatch(Page.historyStepped({ by: -1 })), AT_START],
       'a jump': [() => app.dispatch(Page.historyJumped({ entry: 1, detail: 0 })), AFTER_ROLL],
-      'a skip': [() => app.dispatch(Controls.skipped()), AFTER_ROLL],
+      'a skip': [() => app.dispatch(RollPlaybackActions.skipped()), AFTER_ROLL],
       'leaving the page': [() => app.visit('/'), AFTER_ROLL],
       'a new game': [() => app.openDrawn(['OO', '..']), '1:1,1 2:2,1'],
     };
@@ -66,7 +63,7 @@ describe('Flatworld in the store', () => {
           app.wait(WORKER_MS);
           expect([app.shown, timers()]).toEqual([expected, 0]);
           const before = app.state;
-          app.dispatch(PlaybackClockActions.ticked({ run, step }));
+          app.dispatch(RollPlaybackActions.ticked({ waitsAtHits: false, run, step }));
           expect(app.state).toBe(before);
         });
       }
@@ -76,33 +73,33 @@ describe('Flatworld in the store', () => {
       const { run } = app.state.playback;
       app.dispatch(Page.historyStepped({ by: -1 }));
       app.click(1, 1);
-      app.dispatch(PlaybackClockActions.ticked({ run, step: 0 }));
+      app.dispatch(RollPlaybackActions.ticked({ waitsAtHits: false, run, step: 0 }));
       expect(app.state.playback.step).toBe(0);
     });
 
     it('pauses, steps both ways, resumes and replays', () => {
-      app.dispatch(Controls.playToggled());
+      app.dispatch(RollPlaybackActions.playToggled());
       app.wait(60_000);
       app.dispatch(
-        Controls.stepped({ by: 1 }),
-        Controls.stepped({ by: 1 }),
-        Controls.stepped({ by: -1 }),
+        RollPlaybackActions.stepped({ by: 1 }),
+        RollPlaybackActions.stepped({ by: 1 }),
+        RollPlaybackActions.stepped({ by: -1 }),
       );
       expect([app.read(selectMoment), timers()]).toEqual([{ entry: 1, detail: 1 }, 0]);
-      app.dispatch(Controls.playToggled());
+      app.dispatch(RollPlaybackActions.playToggled());
       app.wait(60_000);
       expect(app.shown).toBe(AFTER_ROLL);
-      app.dispatch(Controls.playToggled());
+      app.dispatch(RollPlaybackActions.playToggled());
       expect([app.shown, app.state.playback.playing]).toEqual([AT_START, true]);
     });
 
     it('follows the speed, and can wait at each hit', () => {
       const normal = app.untilTick();
-      app.dispatch(Controls.speedChosen({ speed: 2 }), Controls.waitingToggled());
+      app.dispatch(PreferenceActions.speedSwitched(), PreferenceActions.waitingToggled());
       expect(app.untilTick()).toBe(normal / 2);
       app.wait(60_000);
       expect(app.status).toContain('Roundy 1 hit Roundy 3');
-      app.dispatch(Controls.playToggled());
+      app.dispatch(RollPlaybackActions.playToggled());
       app.wait(60_000);
       expect(app.status).toContain('Roundy 3 hit Roundy 6');
     });
@@ -110,11 +107,11 @@ describe('Flatworld in the store', () => {
     it('goes on from where it was after a pause or a change of speed', () => {
       const due = app.untilTick();
       app.wait(100);
-      app.dispatch(Controls.playToggled());
+      app.dispatch(RollPlaybackActions.playToggled());
       app.wait(60_000);
-      app.dispatch(Controls.playToggled());
+      app.dispatch(RollPlaybackActions.playToggled());
       app.wait(50);
-      app.dispatch(Controls.speedChosen({ speed: 2 }));
+      app.dispatch(PreferenceActions.speedSwitched());
       app.wait((due - 150) / 2 - 1);
       expect(app.state.playback.step).toBe(0);
       app.wait(1);
@@ -125,9 +122,9 @@ describe('Flatworld in the store', () => {
       const due = app.untilTick();
       app.wait(due - 1);
       app.dispatch(
-        Controls.stepped({ by: 1 }),
-        Controls.stepped({ by: -1 }),
-        Controls.playToggled(),
+        RollPlaybackActions.stepped({ by: 1 }),
+        RollPlaybackActions.stepped({ by: -1 }),
+        RollPlaybackActions.playToggled(),
       );
       app.wait(due - 1);
       expect(app.state.playback.step).toBe(0);
@@ -140,11 +137,11 @@ describe('Flatworld in the store', () => {
     });
 
     it('drops the advice to resume once it is taken', () => {
-      app.dispatch(Controls.playToggled());
+      app.dispatch(RollPlaybackActions.playToggled());
       app.click(5, 3);
-      expect(app.state.refusal?.message).toContain('Resume');
-      app.dispatch(Controls.playToggled());
-      expect(app.state.refusal).toBeNull();
+      expect(app.state.controls.refusal?.message).toContain('Resume');
+      app.dispatch(RollPlaybackActions.playToggled());
+      expect(app.state.controls.refusal).toBeNull();
     });
 
     it('marks in the history the very row that was reached or clicked', () => {
@@ -160,15 +157,15 @@ describe('Flatworld in the store', () => {
       const due = app.untilTick();
       app.wait(due - 1);
       for (const action of [
-        Page.squareClicked({ square: { x: 5, z: 3 } }),
+        Page.squarePicked({ square: { x: 5, z: 3 } }),
         Page.nextTargetRequested({ square: { x: 5, z: 3 } }),
         Page.solveRequested(),
       ]) {
         app.dispatch(Page.safeSquaresToggled(), action);
-        expect(app.state.refusal?.message).toContain('playback');
+        expect(app.state.controls.refusal?.message).toContain('playback');
       }
       app.wait(1);
-      expect([app.state.playback.step, app.state.history.entries.length]).toEqual([1, 1]);
+      expect([app.state.playback.step, app.state.game.history.entries.length]).toEqual([1, 1]);
     });
 
     it('lists the hits under the roll, and goes back to any of them', () => {
@@ -195,11 +192,11 @@ describe('Flatworld in the store', () => {
   it('aims by clicks: the Roundy, a square on a line, and the Roundy again', () => {
     app.dispatch(Page.toolToggled({ tool: 'aim' }));
     app.click(8, 2);
-    expect(app.state.refusal?.message).toContain('happy');
+    expect(app.state.controls.refusal?.message).toContain('happy');
     app.click(3, 3);
     expect(app.status).toContain('Aiming Roundy 3 east at Roundy 4');
     app.click(3, 8);
-    expect(app.state.aim?.direction).toBe('E');
+    expect(app.state.controls.aim?.direction).toBe('E');
     app.click(2, 2);
     expect(app.status).toContain('north-west at Roundy 1, and Roundy 1 would fall');
     app.click(3, 3);
@@ -210,9 +207,9 @@ describe('Flatworld in the store', () => {
     app.dispatch(Page.toolToggled({ tool: 'edit' }));
     const turn = () => {
       app.dispatch(Page.nextTargetRequested({ square: { x: 3, z: 3 } }));
-      return app.state.aim?.direction;
+      return app.state.controls.aim?.direction;
     };
-    expect([turn(), turn(), turn(), turn(), app.state.tool]).toEqual([
+    expect([turn(), turn(), turn(), turn(), app.state.controls.tool]).toEqual([
       'E',
       'SE',
       'NW',

@@ -1,8 +1,7 @@
 import { EXAMPLE_BOARD, EXAMPLE_CELL } from '@engine/safari/example';
 import { gameOfChoice } from '../../games/kept-game';
-import { PlaybackControlActions as Controls } from '../../puzzle-page/playback/playback.actions';
 import { AppHarness, WORKER_MS, useVirtualTime } from '../../testing/app-harness';
-import { SafariPageActions as Page, TracerActions } from './safari.actions';
+import { SafariPageActions as Page, RecursionActions, TracerActions } from './safari.actions';
 import { safariFeature } from './safari.reducer';
 import { selectConquest, selectStatus, selectTimeline } from './safari.selectors';
 
@@ -12,7 +11,9 @@ describe('Safari in the store', () => {
 
   const state = () => app.read(safariFeature.selectSafariState);
   const click = (row: number, column: number) =>
-    app.dispatch(Page.cellClicked({ cell: { row, column } }));
+    app.dispatch(
+      (state().mode === 'edit' ? Page.cellPainted : Page.cellChosen)({ cell: { row, column } }),
+    );
 
   beforeEach(async () => {
     app = new AppHarness();
@@ -37,7 +38,7 @@ describe('Safari in the store', () => {
     click(1, 1);
     expect(state().refusal?.message).toContain('already holds a Tiger');
     click(1, 2);
-    expect([state().history.present.board[0], app.read(selectConquest)]).toEqual([
+    expect([state().game.history.present.board[0], app.read(selectConquest)]).toEqual([
       'TTLWTLWLDL',
       null,
     ]);
@@ -65,8 +66,8 @@ describe('Safari in the store', () => {
       expect(state().playback).toEqual(
         jasmine.objectContaining({ step: 3, last: 58 * 10 - 57 - 1 }),
       );
-      app.dispatch(Controls.scrubbed({ step: 9_999 }));
-      expect([state().playback.step, timers(), state().history.cursor]).toEqual([522, 0, 1]);
+      app.dispatch(RecursionActions.stepChosen({ step: 9_999 }));
+      expect([state().playback.step, timers(), state().game.history.cursor]).toEqual([522, 0, 1]);
     });
 
     it('starts again for another choice, even of the same cell', () => {

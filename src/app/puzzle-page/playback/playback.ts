@@ -1,0 +1,49 @@
+import { clamp } from '@engine/limits';
+
+/** A place in a run of steps. Each puzzle keeps its own, and decides what a step means. */
+export interface Playback {
+  /** Tells one run from the next. It lives outside history, so undo never repeats a number. */
+  readonly run: number;
+  readonly step: number;
+  /** The last step, or 0 while there is nothing to play. */
+  readonly last: number;
+  readonly playing: boolean;
+  /** Whether the clock brought us here, as opposed to a button. */
+  readonly ticked: boolean;
+}
+
+export const NO_PLAYBACK: Playback = { run: 0, step: 0, last: 0, playing: false, ticked: false };
+
+/** Ends whatever was playing, and leaves nothing to play. */
+export function stop({ run }: Playback): Playback {
+  return { ...NO_PLAYBACK, run: run + 1 };
+}
+
+/** Plays a new run from its first step. */
+export function play(playback: Playback, last: number): Playback {
+  return { ...stop(playback), last, playing: last > 0 };
+}
+
+/** Goes to a step and waits there. It is a new run, so the step is timed from its beginning. */
+export function pauseAt(playback: Playback, step: number, last = playback.last): Playback {
+  return { ...stop(playback), step: clamp(step, 0, last), last };
+}
+
+/** Pauses or resumes. At the end it plays the run again. */
+export function togglePlay(playback: Playback): Playback {
+  const { step, last, playing } = playback;
+  return step < last ? { ...playback, playing: !playing } : play(playback, last);
+}
+
+/** Whether a tick is the one that the playback waits for, and not one left over from before. */
+export function isDue(
+  { run, step, playing }: Playback,
+  tick: Pick<Playback, 'run' | 'step'>,
+): boolean {
+  return playing && tick.run === run && tick.step === step;
+}
+
+/** The step that a tick leads to, from which the playback may or may not play on. */
+export function advance(playback: Playback, playing: boolean): Playback {
+  return { ...playback, step: playback.step + 1, playing, ticked: playing };
+}

@@ -1,0 +1,53 @@
+import { TestBed } from '@angular/core/testing';
+import { provideEffects } from '@ngrx/effects';
+import { Store, provideState, provideStore } from '@ngrx/store';
+import { memoryStorage } from '../../testing/memory-storage';
+import { BROWSER_STORAGE } from './browser-storage';
+import { PreferenceActions } from './preferences.actions';
+import * as effects from './preferences.effects';
+import { preferencesFeature } from './preferences.reducer';
+
+describe('preferences', () => {
+  function load(storage: () => Storage) {
+    TestBed.resetTestingModule().configureTestingModule({
+      providers: [
+        provideStore(),
+        provideState(preferencesFeature),
+        provideEffects(effects),
+        { provide: BROWSER_STORAGE, useValue: storage },
+      ],
+    });
+    const store = TestBed.inject(Store);
+    return { store, preferences: store.selectSignal(preferencesFeature.selectPreferencesState) };
+  }
+
+  it('survive a reload', () => {
+    const storage = memoryStorage();
+    const { store } = load(() => storage);
+    const { themeSwitched, letterKeysToggled, speedSwitched, waitingToggled } = PreferenceActions;
+    for (const change of [themeSwitched, letterKeysToggled, speedSwitched, waitingToggled])
+      store.dispatch(change());
+    expect(load(() => storage).preferences()).toEqual({
+      theme: 'light',
+      letterKeys: false,
+      speed: 2,
+      waitsAtHits: true,
+    });
+  });
+
+  it('take their defaults for what an older record lacks', () => {
+    const storage = memoryStorage();
+    storage.setItem('gridworlds.preferences', '{"theme":"dark","letterKeys":true}');
+    expect(load(() => storage).preferences()).toEqual(
+      jasmine.objectContaining({ theme: 'dark', speed: 1 }),
+    );
+  });
+
+  it('still change where storage is blocked', () => {
+    const { store, preferences } = load(() => {
+      throw new DOMException('Denied', 'SecurityError');
+    });
+    store.dispatch(PreferenceActions.speedSwitched());
+    expect(preferences().speed).toBe(2);
+  });
+});
