@@ -20,6 +20,11 @@ export const routes: Routes = [
     loadChildren: () => import('./flatworld/flatworld.routes').then((file) => file.routes),
   },
   {
+    path: 'check',
+    title: 'Check · Gridworlds',
+    loadChildren: () => import('./check/check.routes').then((file) => file.routes),
+  },
+  {
     path: '**',
     title: 'Page not found · Gridworlds',
     loadComponent: () => import('./shell/not-found-page').then((file) => file.NotFoundPage),

@@ -1,5 +1,4 @@
 import { FlatworldHistory, FlatworldSetup } from '@engine/flatworld/game';
-import { Size } from '@engine/grid';
 import { SafariHistory, SafariSetup } from '@engine/safari/game';
 import { Puzzle, SavedGame } from '@engine/saved-game';
 import { createActionGroup, props } from '@ngrx/store';
@@ -36,9 +35,4 @@ export const FlatworldGameActions = createActionGroup({
     Dealt: props<{ id: string; setup: FlatworldSetup }>(),
     Resumed: props<{ id: string; setup: FlatworldSetup; history: FlatworldHistory }>(),
   },
-});
-
-export const ImportActions = createActionGroup({
-  source: 'Import',
-  events: { 'Wrong Printout Found': props<{ text: string; size?: Size }>() },
 });

@@ -5,6 +5,7 @@ import { PUZZLE_NAMES } from '../games/kept-game';
 import { FocusKeeper } from './focus-keeper';
 import { ImportAnywhere } from './import-anywhere';
 import { NoticeList } from './notices/notice-list';
+import { OneGesture } from './one-gesture';
 import { OpeningProgress } from './opening-progress';
 import { ThemeButton } from './theme-button';
 
@@ -24,8 +25,9 @@ import { ThemeButton } from './theme-button';
   ],
   templateUrl: './app.html',
   styleUrl: './app.scss',
+  hostDirectives: [OneGesture],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class App {
-  protected readonly puzzles = Object.entries(PUZZLE_NAMES);
+  protected readonly pages = Object.entries({ ...PUZZLE_NAMES, check: 'Check' });
 }

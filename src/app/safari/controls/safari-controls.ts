@@ -76,7 +76,6 @@ export class SafariControls {
       { keys: ['Escape'], label: 'Back to the result', run: () => this.toggle('result') },
       { keys: ['G'], label: 'Load the worked example', run: () => this.loadExample() },
       { keys: ['T'], label: 'Show the printout', run: () => this.showPrintout() },
-      { keys: ['C'], label: 'Check a solution', run: () => this.checkSolution() },
     ]);
   }
 
@@ -112,9 +111,5 @@ export class SafariControls {
 
   protected showPrintout(): void {
     void this.dialogs.open(import('../dialogs/printout-dialog'));
-  }
-
-  protected checkSolution(): void {
-    void this.dialogs.open(import('../dialogs/check-dialog'));
   }
 }

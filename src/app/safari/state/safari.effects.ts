@@ -1,13 +1,12 @@
 import { inject } from '@angular/core';
 import { playSafari, startSafari } from '@engine/safari/game';
-import { Actions, createEffect, ofType } from '@ngrx/effects';
+import { createEffect } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { EMPTY, catchError, map, of, switchMap } from 'rxjs';
 import { followAddress } from '../../games/address/follow-address';
-import { ImportActions, SafariGameActions } from '../../games/games.actions';
+import { SafariGameActions } from '../../games/games.actions';
 import { saveChanges } from '../../games/saving/save-changes';
 import { scheduleTicks } from '../../puzzle-page/playback/playback-clock';
-import { Dialogs } from '../../ui/dialogs/dialogs';
 import { Tracer } from '../recursion/tracer';
 import { RecursionActions, TracerActions } from './safari.actions';
 import { selectKeptGame, selectNextTick, selectWatchedChoice } from './safari.selectors';
@@ -59,17 +58,4 @@ export const playRecursion = createEffect(
     );
   },
   { functional: true },
-);
-
-/** Shows the verdict on a wrong printout that was pasted or opened. */
-export const showVerdict = createEffect(
-  (actions$ = inject(Actions), dialogs = inject(Dialogs)) => {
-    return actions$.pipe(
-      ofType(ImportActions.wrongPrintoutFound),
-      switchMap(({ text, size }) =>
-        dialogs.open(import('../dialogs/check-dialog'), { text, size }),
-      ),
-    );
-  },
-  { functional: true, dispatch: false },
 );

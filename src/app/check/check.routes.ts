@@ -1,0 +1,4 @@
+import { Routes } from '@angular/router';
+import { CheckPage } from './check-page';
+
+export const routes: Routes = [{ path: '', component: CheckPage }];
