@@ -1,6 +1,6 @@
 // Reads FILE, or standard input for `-`.
 import { Size } from '@engine/grid';
-import { openText } from '@engine/open-text';
+import { readGame } from '@engine/open-text';
 import { Result, ok, refuse } from '@engine/result';
 import { Puzzle, SavedGame } from '@engine/saved-game';
 import { checkInputSize, decodeText } from '@engine/text/decode';
@@ -36,12 +36,12 @@ export async function openGame<P extends Puzzle>(
   file: string,
   puzzle: P,
   size?: Size,
-): Promise<SavedGame & { puzzle: P }> {
+): Promise<SavedGame & { puzzle: P; notes: readonly string[] }> {
   const text = await readText(file);
-  const opened = text.ok ? openText(text.value, puzzle, size) : text;
+  const opened = text.ok ? readGame(text.value, puzzle, size) : text;
   if (!opened.ok) throw new CommandError(`${nameOf(file)}: ${opened.message}`);
   const game = opened.value;
-  if (isGameOf(game, puzzle)) return game;
+  if (isGameOf(game, puzzle)) return { ...game, notes: [] };
   const advice = `Open it with "gridworlds ${game.puzzle}"`;
   throw new CommandError(`${nameOf(file)}: This is a saved game of ${game.puzzle}. ${advice}.`);
 }

@@ -94,13 +94,14 @@ function addFlatworld(program: Command): void {
     .addOption(seedOption())
     .addOption(sizeOption('width and depth, or N for a square (default: 8x8)'))
     .option('--roundies <number>', 'how many are placed at random (default: 7)')
+    .option('--level <level>', 'deal a challenge: easy, medium or hard')
     .option('--place <x,z>', 'put your Roundy on a free square', parsePlace)
     .option(
       '--roll <x,z[:direction]>',
       'roll a Roundy, N to NW or at its nearest; repeatable',
       parseRoll,
     )
-    .option('--solve', 'find the way to peace with most survivors')
+    .option('--solve', 'find the way to peace with most survivors, and where to place')
     .option('--json', JSON_HELP)
     .addHelpText(
       'after',
@@ -108,6 +109,7 @@ function addFlatworld(program: Command): void {
         ['flatworld --seed 42', 'see the world first'],
         ['flatworld --seed 42 --place 1,1 --solve', 'place your Roundy and ask for par'],
         ['flatworld world.txt --roll 1,1:SE', 'roll in your own world'],
+        ['flatworld --level hard --seed 2026-12-25', "a day's hard challenge"],
       ),
     )
     .action(runFlatworld);

@@ -20,6 +20,11 @@ export function complain(message: string): void {
   process.stderr.write(`gridworlds: ${printable(message)}\n`);
 }
 
+/** Prints what the reader had to assume, apart from the results. */
+export function printNotes(notes: readonly string[]): void {
+  for (const note of notes) complain(`Note: ${note}`);
+}
+
 /** Colours text for a person at a terminal, and leaves it plain for everyone else. */
 export function coloured(text: string, colour: Colour): string {
   const { NO_COLOR, TERM } = process.env;

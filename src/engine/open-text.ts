@@ -15,6 +15,18 @@ import { isJsonObject } from './text/json';
  * Whatever it returns can be replayed, so the caller may replace the current game with it.
  */
 export function openText(text: string, puzzle: Puzzle, size?: Size): Result<SavedGame> {
+  const read = readGame(text, puzzle, size);
+  if (!read.ok) return read;
+  const game = read.value;
+  const replayed =
+    game.puzzle === 'safari'
+      ? replay(game, startSafari, playSafari)
+      : replay(game, startFlatworld, playFlatworld);
+  return replayed.ok ? read : replayed;
+}
+
+/** The same without the replay, for a caller that replays the game itself. */
+export function readGame(text: string, puzzle: Puzzle, size?: Size): Result<SavedGame> {
   const limited = checkInputSize(text.length);
   if (!limited.ok) return limited;
   if (isJsonObject(text)) return openSavedGame(text.trim(), size);
@@ -35,11 +47,7 @@ function openSavedGame(text: string, size?: Size): Result<SavedGame> {
       `This saved game is ${formatSize(saved)}, not ${formatSize(size)}. Leave out the size.`,
     );
   }
-  const replayed =
-    game.puzzle === 'safari'
-      ? replay(game, startSafari, playSafari)
-      : replay(game, startFlatworld, playFlatworld);
-  return replayed.ok ? parsed : replayed;
+  return parsed;
 }
 
 function openBoard(text: string, size?: Size): Result<SavedGame> {
