@@ -3,7 +3,7 @@ import { MAX_SIDE } from '../limits';
 import { Roundy, Square, World } from './world';
 
 /** A row, a column and two diagonals pass through every square. */
-export const LINES_PER_SQUARE = 4;
+const LINES_PER_SQUARE = 4;
 
 /** Each of the four kinds of line has this many keys to itself: enough for the largest world. */
 const KEYS_PER_KIND = 2 * MAX_SIDE + 1;

@@ -1,28 +1,29 @@
 import fc from 'fast-check';
 import { holds, worlds } from '../../testing/arbitraries';
 import { parByEnumerating, shareLine } from '../../testing/par-oracles';
+import { linesThrough } from '../threats';
 import { Square, randomWorld } from '../world';
-import { searchExactly } from './branch-and-bound';
-import { conflictsOf, splitIntoGroups } from './conflicts';
+import { branchAndBound } from './branch-and-bound';
+import { componentsOf, graphOf } from './graph';
 import { WorkMeter } from './work-meter';
 
 const AMPLE = 1e9;
 
 // In `solve` the local search usually finds par first, which would hide a fault in the exact one.
 function expectParUnaided(squares: readonly Square[]): void {
-  for (const group of splitIntoGroups(conflictsOf(squares))) {
-    const members = group.origins.map((origin) => squares[origin]);
-    const { kept, optimal } = searchExactly(group, [], new WorkMeter(AMPLE), AMPLE);
-    const threatened = kept.filter((a) =>
-      kept.some((b) => a !== b && shareLine(members[a], members[b])),
+  for (const component of componentsOf(graphOf(squares.map(linesThrough)))) {
+    const members = component.origins.map((origin) => squares[origin]);
+    const { vertices, optimal } = branchAndBound(component, [], new WorkMeter(AMPLE), AMPLE);
+    const threatened = vertices.filter((a) =>
+      vertices.some((b) => a !== b && shareLine(members[a], members[b])),
     );
     expect(threatened).toEqual([]);
-    expect([new Set(kept).size, optimal]).toEqual([parByEnumerating(members), true]);
+    expect([new Set(vertices).size, optimal]).toEqual([parByEnumerating(members), true]);
   }
 }
 
-describe('searchExactly', () => {
-  it('finds par with no record to start from', () => {
+describe('branchAndBound', () => {
+  it('finds par with no incumbent to start from', () => {
     holds(fc.property(worlds(12, 30), ({ roundies }) => expectParUnaided(roundies)));
   });
 
@@ -43,9 +44,9 @@ describe('searchExactly', () => {
     }
   });
 
-  it('hands back the record, not proven, when it may do no work', () => {
+  it('hands back the incumbent, not proven, when it may do no work', () => {
     const { roundies } = randomWorld('full', { width: 5, height: 5 }, 25);
-    const peace = searchExactly(conflictsOf(roundies), [0], new WorkMeter(AMPLE), 0);
-    expect(peace).toEqual({ kept: [0], optimal: false });
+    const found = branchAndBound(graphOf(roundies.map(linesThrough)), [0], new WorkMeter(AMPLE), 0);
+    expect(found).toEqual({ vertices: [0], optimal: false });
   });
 });

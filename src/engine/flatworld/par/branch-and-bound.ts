@@ -1,74 +1,74 @@
-import { Conflicts, splitIntoGroups, weightOf } from './conflicts';
-import { coverBound } from './line-cover';
-import { Reduction } from './reduction';
+import { cliqueCoverBound } from './clique-cover';
+import { Graph, componentsOf, incidencesOf } from './graph';
+import { Kernel } from './kernel';
 import { WorkMeter } from './work-meter';
 
-/** Each branching decides a Roundy and opens two calls, so this many fit a worker's stack. */
-export const LARGEST_SEARCHABLE_GROUP = 450;
+/** Each branching decides a vertex and opens two calls, so this many fit a worker's stack. */
+export const MAX_EXACT_VERTICES = 450;
 
-/** A branch copies, reduces, splits and covers its conflicts. This is that cost in units of work. */
-const WORK_PER_WEIGHT = 12;
+/** A branch copies, reduces, splits and covers its graph. This is that cost in units of work. */
+const WORK_PER_INCIDENCE = 12;
 
-/** The best peaceful set that a search found, and whether it is proven that none is larger. */
-export interface Peace {
-  readonly kept: readonly number[];
+/** The largest independent set that a search found, and whether it is proven to be a maximum. */
+export interface IndependentSet {
+  readonly vertices: readonly number[];
   readonly optimal: boolean;
 }
 
-/** Beats a known peaceful set of a connected group or proves it best, if the allowance lasts. */
-export function searchExactly(
-  group: Conflicts,
-  known: readonly number[],
+/** Beats the incumbent of a connected graph or proves it optimal, if the allowance lasts. */
+export function branchAndBound(
+  connected: Graph,
+  incumbent: readonly number[],
   meter: WorkMeter,
   allowance: number,
-): Peace {
+): IndependentSet {
   const reserve = meter.left - allowance;
   let optimal = true;
 
-  /** The largest peaceful set of a group, or null if none has more Roundies than `toBeat`. */
-  function branch(conflicts: Conflicts, bound: number, toBeat: number): number[] | null {
-    const pivot = mostContested(conflicts);
+  /** A maximum independent set of a connected graph, or null if none is larger than `toBeat`. */
+  function branch(graph: Graph, upperBound: number, toBeat: number): number[] | null {
+    const pivot = vertexOfMaxDegree(graph);
     let best: number[] | null = null;
-    for (const decision of ['drop', 'keep'] as const) {
-      const record: number = best?.length ?? toBeat;
-      if (bound <= record) break;
+    for (const decision of ['exclude', 'include'] as const) {
+      const lowerBound: number = best?.length ?? toBeat;
+      if (upperBound <= lowerBound) break;
       if (meter.left <= reserve) {
         optimal = false;
         break;
       }
-      meter.spend(WORK_PER_WEIGHT * weightOf(conflicts));
-      const reduction = new Reduction(conflicts);
-      reduction[decision](pivot);
-      best = solveRest(reduction.shrink(), record) ?? best;
+      meter.spend(WORK_PER_INCIDENCE * incidencesOf(graph));
+      const kernel = new Kernel(graph);
+      kernel[decision](pivot);
+      best = solveKernel(kernel.reduce(), lowerBound) ?? best;
     }
     return best;
   }
 
-  /** The same for what a reduction has left, which may have fallen apart into groups. */
-  function solveRest(reduction: Reduction, toBeat: number): number[] | null {
-    const groups = splitIntoGroups(reduction);
-    const bounds = groups.map(coverBound);
-    // By how much the bounds may prove too hopeful before the record is out of reach.
-    let slack = bounds.reduce((sum, bound) => sum + bound, reduction.gain) - toBeat;
+  /** The same for a kernel, which may have fallen apart into components. */
+  function solveKernel(kernel: Kernel, toBeat: number): number[] | null {
+    const components = componentsOf(kernel);
+    const bounds = components.map(cliqueCoverBound);
+    // The components may fall short of their upper bounds by less than this, all together.
+    let slack = bounds.reduce((sum, bound) => sum + bound, kernel.offset) - toBeat;
     if (slack <= 0) return null;
-    const kept: number[] = [];
-    for (const [index, group] of groups.entries()) {
-      const found = branch(group, bounds[index], bounds[index] - slack);
+    const vertices: number[] = [];
+    for (const [index, component] of components.entries()) {
+      const found = branch(component, bounds[index], bounds[index] - slack);
       if (!found) return null;
       slack -= bounds[index] - found.length;
-      kept.push(...found.map((roundy) => group.origins[roundy]));
+      vertices.push(...found.map((vertex) => component.origins[vertex]));
     }
-    return reduction.expand(kept);
+    return kernel.lift(vertices);
   }
 
-  const kept = branch(group, coverBound(group), known.length) ?? known;
-  return { kept, optimal };
+  const vertices = branch(connected, cliqueCoverBound(connected), incumbent.length) ?? incumbent;
+  return { vertices, optimal };
 }
 
-/** The Roundy with the most rivals: deciding it simplifies the rest most. */
-function mostContested({ linesOf, members }: Conflicts): number {
-  const rivals = linesOf.map((lines) =>
-    lines.reduce((sum, line) => sum + members[line].length - 1, 0),
+/** The vertex with the most neighbours: deciding it simplifies the rest most. */
+function vertexOfMaxDegree({ cliquesOf, members }: Graph): number {
+  const degrees = cliquesOf.map((cliques) =>
+    cliques.reduce((sum, clique) => sum + members[clique].length - 1, 0),
   );
-  return rivals.indexOf(Math.max(...rivals));
+  return degrees.indexOf(Math.max(...degrees));
 }

@@ -1,24 +1,24 @@
-import { LINES_PER_SQUARE } from '../threats';
-import { Conflicts } from './conflicts';
+import { Graph } from './graph';
 import { WorkMeter } from './work-meter';
 
-const NOBODY = -1;
+const NONE = -1;
+const INCIDENCES_PER_WORK = 4;
 
-/** The chance of a step backwards when a search begins. It cools to nothing by the end. */
+/** The chance of a worsening move when a search begins. It cools to nothing by the end. */
 const FIRST_CHANCE_OF_LOSS = 0.003;
 
 /**
- * Looks for a large peaceful set by annealing. It offers a place to one Roundy after another: one
- * who ousts nobody is a gain, one who ousts a single rival is a free step sideways, and now and then
- * one may oust two, to get out of a dead end. It stops early on reaching the bound.
+ * Looks for a large independent set by simulated annealing. A move inserts a random vertex and
+ * removes its neighbours: with none it is a gain, with one a plateau move, and with two a loss,
+ * which is accepted now and then to leave a local optimum. It stops early at the upper bound.
  */
-export function searchLocally(
-  conflicts: Conflicts,
+export function localSearch(
+  graph: Graph,
   bound: number,
   meter: WorkMeter,
   allowance: number,
 ): number[] {
-  const set = new PeacefulSet(conflicts);
+  const set = new CurrentSet(graph);
   const reserve = meter.left - allowance;
   let best: number[] = [];
   do {
@@ -29,75 +29,73 @@ export function searchLocally(
   return best;
 }
 
-/** A set of Roundies of which no two share a line, in flat arrays since it is changed so often. */
-class PeacefulSet {
+/** The independent set that the search moves through, in flat arrays since it changes so often. */
+class CurrentSet {
   size = 0;
-  /** Every Roundy's lines, one Roundy after another, and where those of each start. */
-  private readonly lines: Int32Array;
+  /** Every vertex's cliques, one vertex after another, and where those of each start. */
+  private readonly cliques: Int32Array;
   private readonly starts: Int32Array;
-  /** The member of the set on each line. */
+  /** The set's vertex in each clique. */
   private readonly holders: Int32Array;
   private randomState = 1;
 
-  constructor({ linesOf, members }: Conflicts) {
-    this.lines = Int32Array.from(linesOf.flat());
-    this.starts = new Int32Array(linesOf.length + 1);
-    linesOf.forEach(
-      ({ length }, roundy) => (this.starts[roundy + 1] = this.starts[roundy] + length),
-    );
-    this.holders = new Int32Array(members.length).fill(NOBODY);
+  constructor({ cliquesOf, members }: Graph) {
+    this.cliques = Int32Array.from(cliquesOf.flat());
+    this.starts = new Int32Array(cliquesOf.length + 1);
+    cliquesOf.forEach(({ length }, at) => (this.starts[at + 1] = this.starts[at] + length));
+    this.holders = new Int32Array(members.length).fill(NONE);
   }
 
-  /** Every Roundy of a group is on some line, so the holders name all the members. */
+  /** The set's vertices. In a connected graph each of them holds some clique. */
   list(): number[] {
-    return [...new Set(this.holders)].filter((holder) => holder !== NOBODY);
+    return [...new Set(this.holders)].filter((holder) => holder !== NONE);
   }
 
-  /** Makes as many offers as there are Roundies, and returns the work that took. */
+  /** Tries as many moves as there are vertices, and returns the work that took. */
   sweep(chanceOfLoss: number): number {
     const count = this.starts.length - 1;
-    for (let offers = 0; offers < count; offers++) {
-      const roundy = Math.floor(this.random() * count);
-      const rivals = this.countRivals(roundy);
-      if (rivals < 2 || (rivals === 2 && this.random() < chanceOfLoss)) this.admit(roundy);
+    for (let moves = 0; moves < count; moves++) {
+      const vertex = Math.floor(this.random() * count);
+      const tightness = this.tightnessOf(vertex);
+      if (tightness < 2 || (tightness === 2 && this.random() < chanceOfLoss)) this.insert(vertex);
     }
-    return this.lines.length / LINES_PER_SQUARE;
+    return this.cliques.length / INCIDENCES_PER_WORK;
   }
 
-  /** How many members share a line with a Roundy, counted no further than three. */
-  private countRivals(roundy: number): number {
-    let first = NOBODY;
-    let second = NOBODY;
-    for (let at = this.starts[roundy]; at < this.starts[roundy + 1]; at++) {
-      const holder = this.holders[this.lines[at]];
-      if (holder === NOBODY || holder === first || holder === second) continue;
-      if (first === NOBODY) first = holder;
-      else if (second === NOBODY) second = holder;
+  /** How many neighbours a vertex has in the set, counted no further than three. */
+  private tightnessOf(vertex: number): number {
+    let first = NONE;
+    let second = NONE;
+    for (let at = this.starts[vertex]; at < this.starts[vertex + 1]; at++) {
+      const holder = this.holders[this.cliques[at]];
+      if (holder === NONE || holder === first || holder === second) continue;
+      if (first === NONE) first = holder;
+      else if (second === NONE) second = holder;
       else return 3;
     }
-    return Number(first !== NOBODY) + Number(second !== NOBODY);
+    return Number(first !== NONE) + Number(second !== NONE);
   }
 
-  /** Adds a Roundy and ousts its rivals. */
-  private admit(roundy: number): void {
-    for (let at = this.starts[roundy]; at < this.starts[roundy + 1]; at++) {
-      const holder = this.holders[this.lines[at]];
-      if (holder === roundy) return;
-      if (holder === NOBODY) continue;
-      this.assignLines(holder, NOBODY);
+  /** Adds a vertex and removes its neighbours. */
+  private insert(vertex: number): void {
+    for (let at = this.starts[vertex]; at < this.starts[vertex + 1]; at++) {
+      const holder = this.holders[this.cliques[at]];
+      if (holder === vertex) return;
+      if (holder === NONE) continue;
+      this.assignCliques(holder, NONE);
       this.size--;
     }
-    this.assignLines(roundy, roundy);
+    this.assignCliques(vertex, vertex);
     this.size++;
   }
 
-  private assignLines(roundy: number, holder: number): void {
-    for (let at = this.starts[roundy]; at < this.starts[roundy + 1]; at++) {
-      this.holders[this.lines[at]] = holder;
+  private assignCliques(vertex: number, holder: number): void {
+    for (let at = this.starts[vertex]; at < this.starts[vertex + 1]; at++) {
+      this.holders[this.cliques[at]] = holder;
     }
   }
 
-  /** A linear congruential generator. The seeds' Mersenne Twister would cost more than the offer. */
+  /** A linear congruential generator. The seeds' Mersenne Twister would cost more than the move. */
   private random(): number {
     this.randomState = (Math.imul(this.randomState, 1_664_525) + 1_013_904_223) | 0;
     return (this.randomState >>> 0) / 2 ** 32;

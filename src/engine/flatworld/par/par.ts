@@ -1,8 +1,8 @@
 import { Direction } from '../../grid';
 import { directionBetween, linesThrough } from '../threats';
 import { Square, World } from '../world';
-import { conflictsOf } from './conflicts';
-import { findLargestPeace } from './largest-peace';
+import { graphOf } from './graph';
+import { maximumIndependentSet } from './independent-set';
 import { WorkMeter } from './work-meter';
 
 /** About how long the search of a world that is too hard to prove takes. */
@@ -34,16 +34,15 @@ export interface SolveOptions {
 
 /**
  * Finds par and a line that reaches it. A roll frees only its starting square, so the task is to
- * keep the most squares of which no two share a line, and to roll from all the others.
+ * keep the most squares of which no two share a line, and to roll from all the others. That is a
+ * maximum independent set of the graph with a vertex for each Roundy and a clique for each line.
  */
 export function solve({ roundies }: World, options: SolveOptions = {}): Solution {
   const { budget = PAR_BUDGET_SECONDS * WORK_PER_SECOND, onProgress } = options;
   const meter = new WorkMeter(budget, onProgress);
-  const { kept, optimal } = findLargestPeace(conflictsOf(roundies), meter);
-  const rolls = rollsTowards(
-    kept.map((index) => roundies[index]),
-    roundies,
-  );
+  const { vertices, optimal } = maximumIndependentSet(graphOf(roundies.map(linesThrough)), meter);
+  const kept = vertices.map((vertex) => roundies[vertex]);
+  const rolls = rollsTowards(kept, roundies);
   return { survivors: roundies.length - rolls.length, optimal, rolls };
 }
 

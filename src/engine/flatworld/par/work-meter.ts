@@ -1,6 +1,6 @@
 const PROGRESS_REPORTS = 40;
 
-/** Counts the solver's work, a unit being roughly one look at a Roundy, and reports progress. */
+/** Counts the solver's work, a unit being roughly one look at a vertex, and reports progress. */
 export class WorkMeter {
   private spent = 0;
   private reports = 0;

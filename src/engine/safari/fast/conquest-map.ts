@@ -1,7 +1,7 @@
 import { Cell, areaOf, cellAt } from '../../grid';
 import { ANIMALS, preyOf } from '../animal';
 import { Board, sizeOf } from '../board';
-import { preyTable } from './cell-bits';
+import { preyTable } from './cell-bytes';
 import { Regions, findRegions } from './regions';
 
 /** What every start on a board would conquer. */
@@ -20,7 +20,7 @@ export interface ConquestMap {
 export function mapConquests(board: Board): ConquestMap {
   const size = sizeOf(board);
   const counts = new Int32Array(areaOf(size)).fill(1);
-  // A frame of cells that hold nobody saves every test for the edge.
+  // The board's letter codes, framed by empty cells so that nothing has to test for the edge.
   const stride = size.width + 2;
   const codes = new Uint8Array(stride * (size.height + 2));
   const encoder = new TextEncoder();
@@ -37,7 +37,7 @@ export function mapConquests(board: Board): ConquestMap {
   return { counts, best: cellAt(size, counts.indexOf(most)), most };
 }
 
-/** A plain loop: a million numbers are too many to spread into `Math.max`. */
+/** The greatest count, by a loop: a million numbers are too many to spread into `Math.max`. */
 function greatestOf(counts: Int32Array): number {
   let most = 0;
   for (let index = counts.length - 1; index >= 0; index--) most = Math.max(most, counts[index]);
@@ -62,7 +62,7 @@ function addTouchedRegions(
 
 /** The total size of the distinct regions among a cell's eight neighbours. */
 function sizeAround({ labels, regionOf, sizes }: Regions, cell: number, stride: number): number {
-  // The neighbours make four pairs that touch, so each pair holds one region at most.
+  // Two neighbours that touch are in the same region or in none (0), so `|` gives the pair's region.
   const north = regionOf[labels[cell - stride]] | regionOf[labels[cell - stride + 1]];
   const east = regionOf[labels[cell + 1]] | regionOf[labels[cell + stride + 1]];
   const south = regionOf[labels[cell + stride]] | regionOf[labels[cell + stride - 1]];

@@ -14,18 +14,18 @@ export interface Regions {
  */
 export function findRegions(codes: Uint8Array, stride: number, isPrey: Uint8Array): Regions {
   const labels = new Int32Array(codes.length);
-  // Cells that start a label never touch, so at most one in four does.
+  // Two cells that start new labels never touch, so there is at most one label for every four cells.
   const parents = new Int32Array(Math.ceil(codes.length / 4));
   const sizes = new Int32Array(parents.length);
   let labelCount = 1;
   for (let cell = stride; cell < codes.length; cell++) {
     if (!isPrey[codes[cell]]) continue;
-    // The cell to the north touches the other three earlier neighbours, so they have met already.
+    // Take the label from the north if it has one: the other earlier neighbours are joined to it.
     let label = labels[cell - stride];
     if (!label) {
       const west = labels[cell - 1] || labels[cell - stride - 1];
       const northEast = labels[cell - stride + 1];
-      label = west && northEast ? merge(parents, west, northEast) : west | northEast;
+      label = west && northEast ? merge(parents, west, northEast) : west || northEast;
     }
     if (!label) {
       label = labelCount++;
@@ -38,7 +38,7 @@ export function findRegions(codes: Uint8Array, stride: number, isPrey: Uint8Arra
   return { labels, regionOf: parents, sizes };
 }
 
-/** Points each label straight at its root, which gets its cells. Parents come before children. */
+/** Points each label at its root, and adds its size there. A parent is always the lower label. */
 function flatten(parents: Int32Array, sizes: Int32Array): void {
   for (let label = 1; label < parents.length; label++) {
     const root = parents[parents[label]];
@@ -56,7 +56,7 @@ function merge(parents: Int32Array, a: number, b: number): number {
   return root;
 }
 
-/** Halves the path as it climbs, which keeps the trees flat. */
+/** The root of a label's tree. Path halving on the way up keeps the trees flat. */
 function rootOf(parents: Int32Array, label: number): number {
   let root = label;
   while (parents[root] !== root) {

@@ -1,0 +1,134 @@
+import { Graph } from './graph';
+
+/** A fold enlarges cliques. One that would add more incidences than this is not worth making. */
+const LARGEST_FOLD = 64;
+
+/** A choice that is put off: take `partner` if one of the heirs is taken, and `middle` if none is. */
+interface Fold {
+  readonly middle: number;
+  readonly partner: number;
+  readonly heirs: readonly number[];
+}
+
+/**
+ * A copy of a graph that shrinks by two reduction rules, which keep a maximum independent set
+ * within reach and usually settle a sparse graph alone. A decided vertex is left in no clique.
+ */
+export class Kernel implements Graph {
+  readonly cliquesOf: number[][];
+  readonly members: number[][];
+  readonly families: readonly number[];
+  private readonly decided: boolean[];
+  private readonly included: number[] = [];
+  private readonly folds: Fold[] = [];
+  /** The vertices to which a rule may apply. */
+  private readonly pending: number[];
+
+  constructor({ cliquesOf, members, families }: Graph) {
+    this.cliquesOf = cliquesOf.map((cliques) => cliques.slice());
+    this.members = members.map((vertices) => vertices.slice());
+    this.families = families;
+    this.decided = cliquesOf.map(() => false);
+    this.pending = cliquesOf.map((_, vertex) => vertex);
+  }
+
+  /** How many vertices {@link lift} adds to an independent set of the kernel. */
+  get offset(): number {
+    return this.included.length + this.folds.length;
+  }
+
+  /** Puts a vertex in the independent set, which excludes its neighbours. */
+  include(vertex: number): void {
+    const neighbours = this.cliquesOf[vertex].flatMap((clique) => this.members[clique]);
+    this.included.push(vertex);
+    this.exclude(vertex);
+    for (const neighbour of neighbours) this.exclude(neighbour);
+  }
+
+  /** Deletes a vertex from the graph. */
+  exclude(vertex: number): void {
+    const cliques = this.cliquesOf[vertex];
+    this.decided[vertex] = true;
+    this.cliquesOf[vertex] = [];
+    for (const clique of cliques) {
+      const others = this.members[clique];
+      removeFrom(others, vertex);
+      if (others.length === 1) this.deleteClique(clique);
+      else if (others.length === 2) this.pending.push(others[0], others[1]);
+    }
+  }
+
+  /** Applies the rules until neither applies. */
+  reduce(): this {
+    // Folds wait until no simplicial vertex is left, because they enlarge the cliques.
+    const foldable: number[] = [];
+    for (;;) {
+      for (let next = this.pending.pop(); next !== undefined; next = this.pending.pop()) {
+        if (this.decided[next]) continue;
+        // A simplicial vertex, whose neighbours form one clique, is as good a choice as any of them.
+        if (this.cliquesOf[next].length <= 1) this.include(next);
+        else if (this.cliquesOf[next].length === 2) foldable.push(next);
+      }
+      const middle = foldable.pop();
+      if (middle === undefined) return this;
+      this.tryToFold(middle);
+    }
+  }
+
+  /** Turns an independent set of the kernel into one of the original graph. */
+  lift(vertices: readonly number[]): number[] {
+    const set = new Set([...this.included, ...vertices]);
+    for (const { middle, partner, heirs } of this.folds.toReversed()) {
+      set.add(heirs.some((heir) => set.has(heir)) ? partner : middle);
+    }
+    return [...set];
+  }
+
+  /**
+   * Vertex folding, for a vertex whose neighbours are one partner and one clique. Leaving it out
+   * pays only if both the partner and a vertex of the clique are taken. So it and the partner count
+   * as one either way, and the clique's vertices inherit the partner's neighbours.
+   */
+  private tryToFold(middle: number): void {
+    const both = this.cliquesOf[middle];
+    if (both.length !== 2) return;
+    const [edge, large] = both.toSorted((a, b) => this.members[a].length - this.members[b].length);
+    if (this.members[edge].length !== 2) return;
+    const partner = this.members[edge][this.members[edge][0] === middle ? 1 : 0];
+    const inherited = this.cliquesOf[partner].filter((clique) => clique !== edge);
+    if (inherited.length * this.members[large].length > LARGEST_FOLD) return;
+    const others = this.members[large].filter((vertex) => vertex !== middle && vertex !== partner);
+    // A neighbour of the partner can never be taken together with it.
+    const heirs = others.filter((other) => !this.isInAny(other, inherited));
+
+    for (const heir of heirs) {
+      this.cliquesOf[heir].push(...inherited);
+      for (const clique of inherited) this.members[clique].push(heir);
+    }
+    this.folds.push({ middle, partner, heirs });
+    // The heirs are now adjacent through the inherited cliques, so their old one is redundant.
+    this.deleteClique(large);
+    for (const vertex of [middle, partner, ...others]) {
+      if (!heirs.includes(vertex)) this.exclude(vertex);
+    }
+  }
+
+  private isInAny(vertex: number, cliques: readonly number[]): boolean {
+    return cliques.some((clique) => this.cliquesOf[vertex].includes(clique));
+  }
+
+  /** Forgets a clique that adds no edge to the graph. */
+  private deleteClique(clique: number): void {
+    for (const vertex of this.members[clique]) {
+      removeFrom(this.cliquesOf[vertex], clique);
+      this.pending.push(vertex);
+    }
+    this.members[clique] = [];
+  }
+}
+
+/** Removes an item in place. The order does not matter, so the last item fills the gap. */
+function removeFrom(items: number[], item: number): void {
+  items[items.indexOf(item)] = items[items.length - 1];
+  items.pop();
+}
