@@ -1,5 +1,6 @@
 import { Page } from '@playwright/test';
 import { expect, test } from './support/app';
+import { OWN_ADDRESS, startProxy } from './support/own-port';
 import { hostSite } from './support/static-host';
 
 /** Waits until the service worker has cached a whole version, and controls the page. */
@@ -34,42 +35,89 @@ test('the site works under a sub-path on a plain file host', async ({ app, page,
   host.stop();
 });
 
-test.describe('as an installed app', () => {
+test("a page's own file opens that page", async ({ app, page }) => {
+  const host = await hostSite('/games/');
+  for (const site of ['/', host.url]) {
+    await page.goto(`${site}index.html?x=1`);
+    await expect(
+      page.getByRole('main').getByRole('link', { name: 'Safari' }).first(),
+    ).toBeVisible();
+    await expect(page).toHaveTitle('Gridworlds');
+    await app.visit(`${site}safari/index.html?seed=42`);
+    await expect(page).toHaveURL(/\/safari\?seed=42&/);
+  }
+  host.stop();
+});
+
+test.describe('on a port that other programs use too', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('both puzzles play to the end offline, after one visit to the home page', async ({
-    app,
-    page,
-    context,
-  }) => {
-    await page.goto('/');
-    await untilInstalled(page);
-    await context.setOffline(true);
+  test('no service worker is registered, and one left there is removed', async ({ app, page }) => {
+    const leftBehind = () =>
+      page.evaluate(async () => [
+        ...(await navigator.serviceWorker.getRegistrations()).map(({ scope }) => scope),
+        ...(await caches.keys()),
+      ]);
     await app.visit('/safari');
-    await app.button('Worked example').click();
-    await expect(app.status).toContainText('58 cells');
-    await app.button('Recursion').click();
-    await app.button('Pause').click();
-    await app.button('Skip to the end').click();
-    await expect(app.status).toContainText('Done. 58 cells');
-    await app.openChain();
-    await app.button('Solve').click();
-    await expect(app.status).toContainText('6 Roundies survived. That is par');
-  });
+    await page.waitForLoadState('networkidle');
+    expect(await leftBehind()).toEqual([]);
 
-  test('a new version is offered, and the game is still there after it', async ({ app, page }) => {
-    const host = await hostSite('/');
-    await app.visit(`${host.url}safari?seed=42`);
+    await page.evaluate(() => navigator.serviceWorker.register('ngsw-worker.js'));
     await untilInstalled(page);
-    await app.cell(2, 3).click();
-    host.release();
     await page.reload();
-    await app.button('Reload').click({ timeout: 40_000 });
-    await expect(app.alert).toBeHidden();
-    await expect(app.status).toContainText('[2,3]');
-    expect(await page.evaluate(async () => (await fetch('index.html')).text())).toContain(
-      'next version',
-    );
-    host.stop();
+    await expect.poll(leftBehind).toEqual([]);
   });
+});
+
+const atOwnPort = test.extend<{ ownPort: Awaited<ReturnType<typeof startProxy>> }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this.
+  ownPort: async ({}, use, { project }) => {
+    const proxy = await startProxy(String(project.use.baseURL));
+    await use(proxy);
+    proxy.stop();
+  },
+  proxy: ({ ownPort }, use) => use({ server: ownPort.url }),
+  baseURL: OWN_ADDRESS,
+  serviceWorkers: 'allow',
+});
+
+test.describe('as an installed app', () => {
+  atOwnPort(
+    'both puzzles play to the end offline, after one visit to the home page',
+    async ({ app, page, context }) => {
+      await page.goto('/');
+      await untilInstalled(page);
+      await context.setOffline(true);
+      await app.visit('/safari');
+      await app.button('Worked example').click();
+      await expect(app.status).toContainText('58 cells');
+      await app.button('Recursion').click();
+      await app.button('Pause').click();
+      await app.button('Skip to the end').click();
+      await expect(app.status).toContainText('Done. 58 cells');
+      await app.openChain();
+      await app.button('Solve').click();
+      await expect(app.status).toContainText('6 Roundies survived. That is par');
+    },
+  );
+
+  atOwnPort(
+    'a new version is offered, and the game is still there after it',
+    async ({ app, page, ownPort }) => {
+      const host = await hostSite('/');
+      ownPort.forwardTo(host.url);
+      await app.visit('/safari?seed=42');
+      await untilInstalled(page);
+      await app.cell(2, 3).click();
+      host.release();
+      await page.reload();
+      await app.button('Reload').click({ timeout: 40_000 });
+      await expect(app.alert).toBeHidden();
+      await expect(app.status).toContainText('[2,3]');
+      expect(await page.evaluate(async () => (await fetch('index.html')).text())).toContain(
+        'next version',
+      );
+      host.stop();
+    },
+  );
 });

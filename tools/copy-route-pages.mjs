@@ -3,6 +3,8 @@ import { cpSync } from 'node:fs';
 
 const SITE = 'dist/gridworlds/browser';
 
-for (const page of ['safari/index.html', 'flatworld/index.html', '404.html']) {
+const ROUTES = ['safari', 'flatworld', 'check'];
+
+for (const page of [...ROUTES.map((route) => `${route}/index.html`), '404.html']) {
   cpSync(`${SITE}/index.html`, `${SITE}/${page}`);
 }

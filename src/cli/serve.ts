@@ -7,8 +7,8 @@ import { respond } from './server/respond';
 import { loadSite } from './server/site';
 import { print } from './terminal';
 
-/** Fixed, because a browser keeps saved games for each address apart. */
-export const DEFAULT_PORT = 4747;
+export { DEFAULT_PORT } from '../default-port';
+
 const HOST = '127.0.0.1';
 
 export interface ServeOptions {

@@ -1,9 +1,13 @@
 import { DefaultUrlSerializer, UrlTree } from '@angular/router';
 
-/** Takes a `%` that escapes nothing as itself, as in `?seed=100%`, where Angular would give up. */
+/**
+ * Reads two kinds of address that Angular would give up on: a page's file, as in
+ * `/safari/index.html?seed=42`, and a `%` that escapes nothing, as in `?seed=100%`.
+ */
 export class TolerantUrlSerializer extends DefaultUrlSerializer {
   override parse(url: string): UrlTree {
-    return super.parse(url.replace(/(?:%[\da-f]{0,2})+/gi, escapeIfBroken));
+    const route = url.replace(/^([^?#]*)\/index\.html(?=[?#]|$)/, '$1');
+    return super.parse(route.replace(/(?:%[\da-f]{0,2})+/gi, escapeIfBroken));
   }
 }
 
