@@ -2,9 +2,13 @@ import chromeLauncher from 'karma-chrome-launcher';
 import coverage from 'karma-coverage';
 import jasmine from 'karma-jasmine';
 
-const QUIET_FLAGS = ['--disable-background-networking', '--disable-component-update'];
-// Chromium refuses to start its sandbox as root.
-const ROOT_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+const FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  // The sandbox cannot start as root, nor in a downloaded Chromium on Ubuntu 23.10 and later.
+  // This browser opens only our own specs.
+  '--no-sandbox',
+];
 
 export default function configure(config) {
   config.set({
@@ -13,7 +17,7 @@ export default function configure(config) {
     client: { jasmine: { failSpecWithNoExpectations: true } },
     browsers: ['Headless'],
     customLaunchers: {
-      Headless: { base: 'ChromeHeadless', flags: [...QUIET_FLAGS, ...ROOT_FLAGS] },
+      Headless: { base: 'ChromeHeadless', flags: FLAGS },
     },
     listenAddress: '127.0.0.1',
     hostname: '127.0.0.1',

@@ -1,6 +1,7 @@
 // Runs a command with CHROME_BIN set, and installs Chromium first if the machine has no browser.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
 const NAMES = [
@@ -10,6 +11,18 @@ const NAMES = [
   'google-chrome-stable',
   'chrome.exe',
 ];
+
+/** Where Chrome's installers put it on macOS and Windows, which is not on the PATH. */
+function installedChrome() {
+  const { PROGRAMFILES, 'PROGRAMFILES(X86)': PROGRAMFILES_X86, LOCALAPPDATA } = process.env;
+  const onMac = ['/', homedir()].map((folder) =>
+    join(folder, 'Applications/Google Chrome.app/Contents/MacOS/Google Chrome'),
+  );
+  const onWindows = [PROGRAMFILES, PROGRAMFILES_X86, LOCALAPPDATA]
+    .filter(Boolean)
+    .map((folder) => join(folder, 'Google/Chrome/Application/chrome.exe'));
+  return [...onMac, ...onWindows].find(existsSync);
+}
 
 function onPath(names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -42,5 +55,6 @@ async function installBrowser() {
 }
 
 const [command, ...args] = process.argv.slice(2);
-const browser = process.env.CHROME_BIN || onPath(NAMES) || (await installBrowser());
+const browser =
+  process.env.CHROME_BIN || onPath(NAMES) || installedChrome() || (await installBrowser());
 run(command, args, { CHROME_BIN: browser });
