@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { serveCommand } from './support/executable';
 
 const PORT = Number(process.env['E2E_PORT'] ?? 4319);
 
@@ -17,7 +18,7 @@ export default defineConfig({
   },
   // The executable serves the production build, so every test also runs under its security policy.
   webServer: {
-    command: `"${import.meta.dirname}/../dist/bin/gridworlds" serve --port ${PORT} --no-open`,
+    command: serveCommand(PORT),
     port: PORT,
   },
 });

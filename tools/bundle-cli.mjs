@@ -1,7 +1,14 @@
-// Makes dist/cli, which is the whole npm package: the command as one script, and the site beside it.
+// Makes dist/cli, which is the whole npm package: the command as one script, the site and notices.
 // Usage: node tools/bundle-cli.mjs [SITE_FOLDER]
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
@@ -9,6 +16,7 @@ import { build } from 'esbuild';
 const ROOT = join(import.meta.dirname, '..');
 const OUTPUT = join(ROOT, 'dist', 'cli');
 const SITE = resolve(process.argv[2] ?? join(ROOT, 'dist', 'gridworlds', 'browser'));
+const NOTICES = 'third-party-notices.txt';
 
 /** Compressing here, once and as hard as possible, leaves the server nothing to do but send. */
 function encodingsOf(identity) {
@@ -53,6 +61,7 @@ if (!existsSync(join(SITE, 'index.html'))) {
 }
 mkdirSync(OUTPUT, { recursive: true });
 packSite();
+copyFileSync(join(SITE, NOTICES), join(OUTPUT, NOTICES));
 await build({
   entryPoints: [join(ROOT, 'src', 'cli', 'main.ts')],
   outfile: join(OUTPUT, 'gridworlds.cjs'),

@@ -1,11 +1,36 @@
 // Runs the built executable as a stranger's machine would: from another folder, with no PATH.
 import { ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import {
+  closeSync,
+  existsSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { test } from '@playwright/test';
 
-const NAME = process.platform === 'win32' ? 'gridworlds.exe' : 'gridworlds';
-const EXECUTABLE = join(import.meta.dirname, '..', '..', 'dist', 'bin', NAME);
-const ELSEWHERE = { cwd: tmpdir(), env: { PATH: '' } };
+const DIST = join(import.meta.dirname, '..', '..', 'dist');
+const { WINE, WINEDEBUG, WINEPREFIX, HOME, PATH } = process.env;
+const TIMEOUT_MS = 60_000;
+
+/** The executable, or the bundled script where this machine's Node could not make one. */
+function findCommand(): string[] {
+  const isWindows = WINE || process.platform === 'win32';
+  const executable = join(DIST, 'bin', isWindows ? 'gridworlds.exe' : 'gridworlds');
+  if (WINE) return [WINE, executable];
+  if (existsSync(executable)) return [executable];
+  return [process.execPath, join(DIST, 'cli', 'gridworlds.cjs')];
+}
+
+const [PROGRAM, ...FIRST_ARGS] = findCommand();
+const ELSEWHERE = {
+  cwd: tmpdir(),
+  env: WINE ? { WINEDEBUG, WINEPREFIX, HOME, PATH } : { PATH: '' },
+};
 
 export interface Run {
   status: number | null;
@@ -13,19 +38,41 @@ export interface Run {
   stderr: string;
 }
 
+/** The shell command that serves the app. */
+export function serveCommand(port: number): string {
+  const program = [PROGRAM, ...FIRST_ARGS].map((word) => `"${word}"`).join(' ');
+  return `${program} serve --port ${port} --no-open${WINE ? ' >/dev/null 2>&1' : ''}`;
+}
+
 /** Runs one command to its end. */
 export function runGridworlds(args: string[], input?: string): Run {
-  const { status, stdout, stderr } = spawnSync(EXECUTABLE, args, {
+  if (WINE) return runThroughFiles(args, input);
+  const { status, stdout, stderr } = spawnSync(PROGRAM, [...FIRST_ARGS, ...args], {
     ...ELSEWHERE,
     input,
     encoding: 'utf8',
     maxBuffer: Infinity,
-    timeout: 60_000,
+    timeout: TIMEOUT_MS,
   });
+  return { status, stdout, stderr };
+}
+
+/** Under Wine, Node cannot open a Unix pipe as a standard stream, but it can open a file. */
+function runThroughFiles(args: string[], input = ''): Run {
+  const folder = mkdtempSync(join(tmpdir(), 'gridworlds-'));
+  const files = ['in', 'out', 'err'].map((name) => join(folder, name));
+  writeFileSync(files[0], input);
+  const stdio = files.map((file) => openSync(file, 'a+'));
+  const options = { ...ELSEWHERE, stdio, timeout: TIMEOUT_MS };
+  const { status } = spawnSync(PROGRAM, [...FIRST_ARGS, ...args], options);
+  stdio.forEach((descriptor) => closeSync(descriptor));
+  const [, stdout, stderr] = files.map((file) => readFileSync(file, 'utf8'));
+  rmSync(folder, { recursive: true });
   return { status, stdout, stderr };
 }
 
 /** Starts a command, for a test that talks to it while it runs. */
 export function startGridworlds(args: string[]): ChildProcessWithoutNullStreams {
-  return spawn(EXECUTABLE, args, ELSEWHERE);
+  test.skip(Boolean(WINE), 'Under Wine, Node cannot open a Unix pipe.');
+  return spawn(PROGRAM, [...FIRST_ARGS, ...args], ELSEWHERE);
 }
