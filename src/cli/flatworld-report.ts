@@ -1,4 +1,5 @@
 // What `gridworlds flatworld` prints, for people and for scripts.
+import { Level } from '@engine/flatworld/challenge/challenge';
 import { FlatworldEvent } from '@engine/flatworld/game';
 import { Solution } from '@engine/flatworld/par/par';
 import { Roll, fallerOf, hitsOf } from '@engine/flatworld/roll';
@@ -10,8 +11,7 @@ import {
 } from '@engine/flatworld/text/narration';
 import { UNHAPPY_MARK, printWorld } from '@engine/flatworld/text/printout';
 import { findUnhappy } from '@engine/flatworld/threats';
-import { Roundy, World, cellOf, formatSquare, squareOf } from '@engine/flatworld/world';
-import { cellAt, indexOf } from '@engine/grid';
+import { Roundy, World, firstFreeSquare, formatSquare } from '@engine/flatworld/world';
 import { counted, printable } from '@engine/wording';
 import { coloured } from './terminal';
 
@@ -20,6 +20,9 @@ export interface FlatworldReport {
   readonly seed: string | null;
   /** Whether the world came from --seed or a new seed, and not from a file. */
   readonly isDealt: boolean;
+  /** These two are a challenge's. */
+  readonly level?: Level;
+  readonly target?: number;
   /** The world after --place and before any --roll. */
   readonly before: World;
   readonly events: readonly FlatworldEvent[];
@@ -27,10 +30,12 @@ export interface FlatworldReport {
   readonly solution?: Solution;
 }
 
-export function toJson({ seed, events, after, solution }: FlatworldReport): object {
+export function toJson({ seed, level, target, events, after, solution }: FlatworldReport): object {
   const unhappy = new Set(findUnhappy(after));
   return {
     seed,
+    level,
+    target,
     width: after.size.width,
     depth: after.size.height,
     awaitingPlacement: after.awaitingPlacement,
@@ -39,13 +44,14 @@ export function toJson({ seed, events, after, solution }: FlatworldReport): obje
     solution: solution && {
       survivors: solution.survivors,
       optimal: solution.optimal,
+      place: solution.place,
       rolls: solution.rolls,
     },
   };
 }
 
 export function describeReport(report: FlatworldReport): string {
-  const { seed, before, events, after, solution } = report;
+  const { seed, level, target, before, events, after, solution } = report;
   const placements = events.filter(({ type }) => type !== 'rolled').map(describeEvent);
   const rolls = events.filter(({ type }) => type === 'rolled').map(describeRoll);
   const mood = before.awaitingPlacement
@@ -56,17 +62,15 @@ export function describeReport(report: FlatworldReport): string {
     [listRoundies('Roundies', before.roundies), ...placements, mood].join('\n'),
     ...rolls,
     ...(rolls.length > 0 ? [`World after:\n${draw(after)}`, describeMood(after)] : []),
+    ...(target ? [`Challenge: ${level}. Target: ${counted(target, 'survivor')}`] : []),
     ...(solution ? [describeSolution(solution)] : []),
     ...(seed === null ? [] : [`Seed: ${printable(seed)}`]),
   ].join('\n\n');
 }
 
 /** Names a square that is free in this world, and the seed if the next run needs it to find it. */
-export function placingAdvice({ size, roundies }: World, seed: string | null): string {
-  const taken = new Set(roundies.map((roundy) => indexOf(size, cellOf(roundy))));
-  let index = 0;
-  while (taken.has(index)) index++;
-  const { x, z } = squareOf(cellAt(size, index));
+export function placingAdvice(world: World, seed: string | null): string {
+  const { x, z } = firstFreeSquare(world);
   // Any other seed was typed by the user, and would need quoting for a shell.
   const sameWorld = seed !== null && /^\w[\w-]*$/.test(seed) ? `--seed ${seed} ` : '';
   return `Put it on a free square, for example with ${sameWorld}--place ${x},${z}`;
@@ -103,10 +107,14 @@ function listRoundies(title: string, roundies: readonly Roundy[]): string {
   return `${title}: ${roundies.map((roundy) => `${roundy.id} at ${formatSquare(roundy)}`).join(', ')}`;
 }
 
-/** The rolls are written as options, so that they can be played by pasting them. */
-function describeSolution({ survivors, optimal, rolls }: Solution): string {
+/** The moves are written as options, so that they can be played by pasting them. */
+function describeSolution({ survivors, optimal, place, rolls }: Solution): string {
   const outcome = `${counted(survivors, 'survivor')} after ${counted(rolls.length, 'roll')}`;
-  const heading = optimal ? `Par: ${outcome}` : `Best line found, not proven to be par: ${outcome}`;
-  const line = rolls.map(({ x, z, direction }) => `--roll ${x},${z}:${direction}`);
-  return [heading, ...line].join('\n  ');
+  const goal = place ? 'the target' : 'par';
+  const title = optimal ? (place ? 'Target' : 'Par') : `Best line found, not proven to be ${goal}`;
+  return [
+    `${title}: ${outcome}`,
+    ...(place ? [`--place ${place.x},${place.z}`] : []),
+    ...rolls.map(({ x, z, direction }) => `--roll ${x},${z}:${direction}`),
+  ].join('\n  ');
 }

@@ -2,71 +2,94 @@
 import {
   FlatworldHistory,
   FlatworldMove,
+  FlatworldSetup,
   playFlatworld,
   startFlatworld,
 } from '@engine/flatworld/game';
 import { solve } from '@engine/flatworld/par/par';
+import { refuseEarlyRoll } from '@engine/flatworld/text/refusals';
 import { DEFAULT_WORLD_SIZE, Square, defaultRoundyCount } from '@engine/flatworld/world';
 import { Size } from '@engine/grid';
-import { record } from '@engine/history';
+import { record, startHistory } from '@engine/history';
 import { freshSeed } from '@engine/random';
 import { replay } from '@engine/replay';
-import { SavedFlatworld, seedOf } from '@engine/saved-game';
-import { parseRoundyCount } from '@engine/settings';
+import { seedOf } from '@engine/saved-game';
+import { parseLevel, parseRoundyCount } from '@engine/settings';
 import { CommandError, orExit, refuseUnused } from './exit';
 import { FlatworldReport, describeReport, placingAdvice, toJson } from './flatworld-report';
-import { openGame } from './input';
-import { print, printJson } from './terminal';
+import { nameOf, openGame } from './input';
+import { print, printJson, printNotes } from './terminal';
 
 export interface FlatworldOptions {
   readonly seed?: string;
   readonly size?: Size;
   /** Still text, because its limit depends on the size. */
   readonly roundies?: string;
+  readonly level?: string;
   readonly place?: Square;
   readonly roll?: readonly FlatworldMove[];
   readonly solve?: boolean;
   readonly json?: boolean;
 }
 
+/** The game that the options go on from, and what the reader had to assume about its file. */
+interface Start {
+  readonly setup: FlatworldSetup;
+  readonly history: FlatworldHistory;
+  readonly notes: readonly string[];
+}
+
 export async function runFlatworld(
   file: string | undefined,
   options: FlatworldOptions,
 ): Promise<void> {
-  const game = file === undefined ? deal(options) : await open(file, options);
-  const seed = seedOf(game.setup);
-  const opened = orExit(replay(game, startFlatworld, playFlatworld));
-  const placed = options.place ? place(opened, options.place) : opened;
-  if (placed.present.awaitingPlacement && (options.roll || options.solve)) {
+  const { setup, history, notes } = file === undefined ? deal(options) : await open(file, options);
+  const seed = seedOf(setup);
+  const placed = options.place ? place(history, options.place) : history;
+  if (placed.present.awaitingPlacement && options.roll) {
     const advice = placingAdvice(placed.present, file === undefined ? seed : null);
-    throw new CommandError(`Nobody rolls until you have placed your Roundy. ${advice}`);
+    throw new CommandError(`${refuseEarlyRoll().message} ${advice}`);
   }
   const played = (options.roll ?? []).reduce(roll, placed);
   const report: FlatworldReport = {
     seed,
     isDealt: file === undefined,
+    ...('level' in setup && { level: setup.level, target: solve(history.start).survivors }),
     before: placed.present,
-    events: played.entries.slice(opened.cursor, played.cursor).map(({ event }) => event),
+    events: played.entries.slice(history.cursor, played.cursor).map(({ event }) => event),
     after: played.present,
     solution: options.solve ? solve(played.present) : undefined,
   };
-  if (options.json) printJson(toJson(report));
-  else print(describeReport(report));
+  if (options.json) return printJson({ ...toJson(report), notes });
+  printNotes(notes);
+  print(describeReport(report));
 }
 
-function deal(options: FlatworldOptions): SavedFlatworld {
-  const { seed = freshSeed(), size = DEFAULT_WORLD_SIZE } = options;
-  const roundies =
-    options.roundies === undefined
-      ? defaultRoundyCount(size)
-      : orExit(parseRoundyCount(options.roundies, size));
-  return { puzzle: 'flatworld', setup: { seed, size, roundies }, moves: [], cursor: 0 };
+function deal(options: FlatworldOptions): Start {
+  const setup = setupOf(options);
+  return { setup, history: startHistory(startFlatworld(setup)), notes: [] };
 }
 
-function open(file: string, { seed, roundies, size }: FlatworldOptions): Promise<SavedFlatworld> {
-  refuseUnused('--seed', seed, 'the file gives the world');
-  refuseUnused('--roundies', roundies, 'the file gives the world');
-  return openGame(file, 'flatworld', size);
+function setupOf({ seed = freshSeed(), level, size, roundies }: FlatworldOptions): FlatworldSetup {
+  if (level !== undefined) {
+    refuseUnused('--size', size, 'the level gives the world');
+    refuseUnused('--roundies', roundies, 'the level gives the world');
+    return { level: orExit(parseLevel(level)), seed };
+  }
+  size ??= DEFAULT_WORLD_SIZE;
+  const count =
+    roundies === undefined ? defaultRoundyCount(size) : orExit(parseRoundyCount(roundies, size));
+  return { seed, size, roundies: count };
+}
+
+async function open(file: string, options: FlatworldOptions): Promise<Start> {
+  for (const name of ['seed', 'roundies', 'level'] as const) {
+    refuseUnused(`--${name}`, options[name], 'the file gives the world');
+  }
+  const game = await openGame(file, 'flatworld', options.size);
+  const replayed = replay(game, startFlatworld, playFlatworld);
+  if (!replayed.ok) throw new CommandError(`${nameOf(file)}: ${replayed.message}`);
+  return { ...game, history: replayed.value };
 }
 
 /** In a complete world nobody remains to be placed, so the newcomer is an edit. */

@@ -8,8 +8,8 @@ import { Option } from 'commander';
 import { CommandError, orExit } from './exit';
 
 const MAX_PORT = 65_535;
-/** The brackets are optional, so that a cell can be pasted as it was printed. */
-const PAIR = /^[[(]?(\d{1,9}) ?, ?(\d{1,9})[\])]?$/;
+/** Brackets let a cell be pasted as it was printed. PowerShell turns the comma into a space. */
+const PAIR = /^[[(]?(\d{1,9})(?: ?, ?| )(\d{1,9})[\])]?$/;
 
 export const seedOption = (): Option =>
   new Option('--seed <text>', 'the same seed gives the same board (default: a new one)').argParser(

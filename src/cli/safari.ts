@@ -3,7 +3,6 @@ import { Cell, Size } from '@engine/grid';
 import { freshSeed } from '@engine/random';
 import { replay } from '@engine/replay';
 import {
-  Board,
   CONQUERED_MARK,
   DEFAULT_BOARD_SIZE,
   animalAt,
@@ -11,15 +10,16 @@ import {
   randomCell,
   sizeOf,
 } from '@engine/safari/board';
-import { boardAfter, conquer } from '@engine/safari/conquest';
+import { boardAfter } from '@engine/safari/conquest';
 import { mapConquests } from '@engine/safari/fast/conquest-map';
+import { conquerFast } from '@engine/safari/fast/fast-conquest';
 import { SafariPosition, playSafari, startSafari } from '@engine/safari/game';
 import { printPrintout } from '@engine/safari/text/printout';
 import { seedOf } from '@engine/saved-game';
 import { printable } from '@engine/wording';
-import { orExit, refuseUnused } from './exit';
-import { openGame } from './input';
-import { coloured, print, printJson } from './terminal';
+import { CommandError, orExit, refuseUnused } from './exit';
+import { nameOf, openGame } from './input';
+import { coloured, print, printJson, printNotes } from './terminal';
 
 export interface SafariOptions {
   readonly seed?: string;
@@ -32,6 +32,7 @@ export interface SafariOptions {
 /** A position, and the seed that it was drawn from, if any. */
 interface Start extends SafariPosition {
   readonly seed: string | null;
+  readonly notes: readonly string[];
 }
 
 export async function runSafari(file: string | undefined, options: SafariOptions): Promise<void> {
@@ -40,26 +41,27 @@ export async function runSafari(file: string | undefined, options: SafariOptions
   const named = options.best ? mapConquests(board).best : (options.cell ?? start.chosen);
   if (named) {
     if (file !== undefined) refuseUnused('--seed', options.seed, 'the board and cell are given');
-    report(board, orExit(checkCell(board, named)), start.seed, options);
+    report(start, orExit(checkCell(board, named)), options);
     return;
   }
   if (start.seed !== null) refuseUnused('--seed', options.seed, 'the saved game has its own');
   const seed = start.seed ?? options.seed ?? freshSeed();
-  report(board, randomCell(seed, sizeOf(board)), seed, options);
+  report({ ...start, seed }, randomCell(seed, sizeOf(board)), options);
 }
 
 function deal({ seed = freshSeed(), size = DEFAULT_BOARD_SIZE }: SafariOptions): Start {
-  return { ...startSafari({ seed, size }), seed };
+  return { ...startSafari({ seed, size }), seed, notes: [] };
 }
 
 async function open(file: string, { size }: SafariOptions): Promise<Start> {
   const game = await openGame(file, 'safari', size);
-  const { present } = orExit(replay(game, startSafari, playSafari));
-  return { ...present, seed: seedOf(game.setup) };
+  const replayed = replay(game, startSafari, playSafari);
+  if (!replayed.ok) throw new CommandError(`${nameOf(file)}: ${replayed.message}`);
+  return { ...replayed.value.present, seed: seedOf(game.setup), notes: game.notes };
 }
 
-function report(board: Board, cell: Cell, seed: string | null, { json }: SafariOptions): void {
-  const conquest = conquer(board, cell);
+function report({ board, seed, notes }: Start, cell: Cell, { json }: SafariOptions): void {
+  const conquest = conquerFast(board, cell);
   if (json) {
     printJson({
       seed,
@@ -68,9 +70,11 @@ function report(board: Board, cell: Cell, seed: string | null, { json }: SafariO
       after: boardAfter(board, conquest),
       chosen: { ...cell, animal: animalAt(board, cell).name },
       conquered: conquest.count,
+      notes,
     });
     return;
   }
+  printNotes(notes);
   const printout = printPrintout(board, cell, conquest);
   print(printout.replaceAll(CONQUERED_MARK, coloured(CONQUERED_MARK, 'yellow')));
   if (seed !== null) print(`Seed: ${printable(seed)}`);

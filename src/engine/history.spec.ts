@@ -39,6 +39,13 @@ describe('history', () => {
     );
   });
 
+  it('leaves the history that it was given as it was', () => {
+    const before = valueOf(recordAll(empty, [1, 2], add));
+    recordAll(before, [3, 4], add);
+    record(before, 5, add);
+    expect(recordingOf(0, before).moves).toEqual([1, 2]);
+  });
+
   it('refuses a move past the limit', () => {
     const full = { ...empty, cursor: MAX_MOVES };
     expect(messageOf(record(full, 1, add))).toContain('20,000 moves');

@@ -43,20 +43,7 @@ export function record<P, M, E>(
   move: M,
   play: Play<P, M, E>,
 ): Result<History<P, M, E>> {
-  if (history.cursor >= MAX_MOVES) {
-    return refuse(`A game holds at most ${formatNumber(MAX_MOVES)} moves. Start a new game.`);
-  }
-  const outcome = play(history.present, move);
-  if (!outcome.ok) return outcome;
-  const { position, event } = outcome.value;
-  const entries = history.entries.slice(0, history.cursor);
-  const cursor = history.cursor + 1;
-  entries.push({
-    move,
-    event,
-    ...(cursor % CHECKPOINT_INTERVAL === 0 && { checkpoint: position }),
-  });
-  return ok({ start: history.start, entries, cursor, present: position });
+  return extend(history, history.entries.slice(0, history.cursor), move, play);
 }
 
 /** Plays several moves, or none of them if one is illegal. */
@@ -65,13 +52,43 @@ export function recordAll<P, M, E>(
   moves: readonly M[],
   play: Play<P, M, E>,
 ): Result<History<P, M, E>> {
+  // One copy of the entries serves all the moves. A copy for each would take quadratic time.
+  const entries = history.entries.slice(0, history.cursor);
   let latest = history;
   for (const move of moves) {
-    const next = record(latest, move, play);
+    const next = extend(latest, entries, move, play);
     if (!next.ok) return refuse(`Move ${latest.cursor + 1} cannot be played. ${next.message}`);
     latest = next.value;
   }
   return ok(latest);
+}
+
+/** Refuses a game that is longer than the limit. */
+export function checkMoveCount(count: number): Result<number> {
+  return count <= MAX_MOVES
+    ? ok(count)
+    : refuse(`A game holds at most ${formatNumber(MAX_MOVES)} moves.`);
+}
+
+/** Plays a move and pushes it onto `entries`, the caller's own copy of those in effect. */
+function extend<P, M, E>(
+  history: History<P, M, E>,
+  entries: Entry<P, M, E>[],
+  move: M,
+  play: Play<P, M, E>,
+): Result<History<P, M, E>> {
+  const cursor = history.cursor + 1;
+  const allowed = checkMoveCount(cursor);
+  if (!allowed.ok) return refuse(`${allowed.message} Start a new game.`);
+  const outcome = play(history.present, move);
+  if (!outcome.ok) return outcome;
+  const { position, event } = outcome.value;
+  entries.push({
+    move,
+    event,
+    ...(cursor % CHECKPOINT_INTERVAL === 0 && { checkpoint: position }),
+  });
+  return ok({ start: history.start, entries, cursor, present: position });
 }
 
 /** The position after the given number of entries, replayed from the checkpoint before it. */

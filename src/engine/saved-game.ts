@@ -1,18 +1,19 @@
 // The saved game: a set-up and its moves. Files, share links and browser storage all carry it.
 import * as v from 'valibot';
+import { CHALLENGE_SIZE, LEVELS } from './flatworld/challenge/challenge';
 import { FlatworldMove, FlatworldSetup } from './flatworld/game';
-import { checkPopulation, checkSquare, worldOf } from './flatworld/world';
+import { checkPopulation, checkSquares, keyOf, worldOf } from './flatworld/world';
 import { DIRECTIONS, Size } from './grid';
-import { MAX_MOVES } from './limits';
+import { checkMoveCount } from './history';
 import { Result, ok, refuse } from './result';
 import { ANIMALS } from './safari/animal';
 import { sizeOf } from './safari/board';
 import { SafariMove, SafariSetup } from './safari/game';
 import { checkRoundyCount, checkSize, parseSeed } from './settings';
-import { formatNumber, printable } from './wording';
+import { printable } from './wording';
 
 const FORMAT = 'gridworlds';
-export const SAVED_GAME_VERSION = 1;
+const NEWEST_VERSION = 2;
 
 /** All that is needed to replay a game. The cursor counts the moves in effect. */
 export interface Recording<Setup, Move> {
@@ -31,6 +32,7 @@ export type Puzzle = SavedGame['puzzle'];
 
 /** The sides of a set-up's board or world. */
 export function sizeOfSetup(setup: SavedGame['setup']): Size {
+  if ('level' in setup) return CHALLENGE_SIZE;
   return 'board' in setup ? sizeOf(setup.board) : setup.size;
 }
 
@@ -39,9 +41,10 @@ export function seedOf(setup: SavedGame['setup']): string | null {
   return 'seed' in setup ? setup.seed : null;
 }
 
-/** A game as it is written down. */
+/** A game as it is written down, in the oldest version that can hold it, for older releases' sake. */
 export function toDocument(game: SavedGame): object {
-  return { format: FORMAT, version: SAVED_GAME_VERSION, ...game };
+  const needsVersion2 = 'level' in game.setup || game.moves.some(({ type }) => type === 'stroke');
+  return { format: FORMAT, version: needsVersion2 ? 2 : 1, ...game };
 }
 
 /** A game as the text of a file. */
@@ -61,7 +64,7 @@ export function parseSavedGame(text: string): Result<SavedGame> {
 /** Checks the shape and the limits of a game that was written down. */
 export function fromDocument(document: unknown): Result<SavedGame> {
   if (!v.is(Header, document)) return refuse('This is not a Gridworlds saved game.');
-  if (document.version > SAVED_GAME_VERSION) {
+  if (document.version > NEWEST_VERSION) {
     return refuse(
       `This game was saved by a newer Gridworlds (format ${document.version}). Update to open it.`,
     );
@@ -69,13 +72,15 @@ export function fromDocument(document: unknown): Result<SavedGame> {
   const parsed = v.safeParse(Game, document, { abortEarly: true });
   if (parsed.success) return ok(parsed.output);
   const [issue] = parsed.issues;
+  if (issue.type === 'raw_check')
+    return refuse(`This saved game is past a limit. ${issue.message}`);
   const place = v.getDotPath(issue) ?? 'cursor';
   return refuse(
     `This saved game is damaged at ${place}. ${printable(issue.message.slice(0, 200))}`,
   );
 }
 
-/** Lets a schema apply one of the engine's own checks, so that each limit exists once. */
+/** Lets a schema apply one of the engine's own limits, so that each exists once. */
 function obeys<T>(check: (value: T) => Result<unknown>): v.RawCheckAction<T> {
   return v.rawCheck(({ dataset, addIssue }) => {
     const result = dataset.typed && !dataset.issues ? check(dataset.value) : null;
@@ -90,10 +95,11 @@ const Square = v.object({ x: Whole, z: Whole });
 const Sides = v.pipe(v.object({ width: Whole, height: Whole }), obeys(checkSize));
 const Seed = v.pipe(
   v.string(),
+  obeys(parseSeed),
   v.check((seed) => {
     const parsed = parseSeed(seed);
     return parsed.ok && parsed.value === seed;
-  }, 'The seed is empty, too long or not trimmed.'),
+  }, 'The seed is not trimmed and normalised.'),
 );
 
 const Board = v.pipe(
@@ -111,30 +117,30 @@ const SeededWorld = v.pipe(
   obeys(({ roundies, size }) => checkRoundyCount(roundies, size)),
 );
 
+const Challenge = v.object({ level: v.picklist(LEVELS), seed: Seed });
+
 const OwnWorld = v.pipe(
   v.object({ size: Sides, squares: v.array(Square) }),
   obeys(({ size, squares }) => checkPopulation(worldOf(size, squares))),
-  obeys(
-    ({ size, squares }) =>
-      squares.map((square) => checkSquare(size, square)).find((result) => !result.ok) ?? ok(null),
-  ),
+  v.check(({ size, squares }) => checkSquares(size, squares).ok, 'A Roundy is outside the world.'),
   v.check(
-    ({ squares }) => new Set(squares.map(({ x, z }) => `${x},${z}`)).size === squares.length,
+    ({ squares }) => new Set(squares.map(keyOf)).size === squares.length,
     'Two Roundies stand on one square.',
   ),
 );
 
-const isSeeded = (setup: unknown): boolean => v.is(v.object({ seed: v.unknown() }), setup);
+const has = (setup: unknown, key: string): boolean => v.is(v.object({ [key]: v.unknown() }), setup);
 
 const Safari = v.object({
   puzzle: v.literal('safari'),
   setup: v.lazy((setup) =>
-    isSeeded(setup) ? v.object({ seed: Seed, size: Sides }) : v.object({ board: Board }),
+    has(setup, 'seed') ? v.object({ seed: Seed, size: Sides }) : v.object({ board: Board }),
   ),
   moves: v.array(
     v.variant('type', [
       v.object({ type: v.literal('choose'), cell: Cell }),
       v.object({ type: v.literal('paint'), cell: Cell, animal: v.picklist(LETTERS) }),
+      v.object({ type: v.literal('stroke'), cells: v.array(Cell), animal: v.picklist(LETTERS) }),
     ]),
   ),
   cursor: Whole,
@@ -142,10 +148,13 @@ const Safari = v.object({
 
 const Flatworld = v.object({
   puzzle: v.literal('flatworld'),
-  setup: v.lazy((setup) => (isSeeded(setup) ? SeededWorld : OwnWorld)),
+  setup: v.lazy((setup) =>
+    has(setup, 'level') ? Challenge : has(setup, 'seed') ? SeededWorld : OwnWorld,
+  ),
   moves: v.array(
     v.variant('type', [
       v.object({ type: v.picklist(['place', 'add', 'remove']), square: Square }),
+      v.object({ type: v.literal('stroke'), squares: v.array(Square), adding: v.boolean() }),
       v.object({
         type: v.literal('roll'),
         square: Square,
@@ -160,12 +169,6 @@ const Header = v.object({ format: v.literal(FORMAT), version: v.pipe(Whole, v.mi
 
 const Game = v.pipe(
   v.variant('puzzle', [Safari, Flatworld]),
-  v.forward(
-    v.check(
-      ({ moves }) => moves.length <= MAX_MOVES,
-      `A game holds at most ${formatNumber(MAX_MOVES)} moves.`,
-    ),
-    ['moves'],
-  ),
+  obeys(({ moves }) => checkMoveCount(moves.length)),
   v.check(({ moves, cursor }) => cursor <= moves.length, 'It points past the last move.'),
 );

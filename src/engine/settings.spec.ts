@@ -1,5 +1,5 @@
 import { freshSeed } from './random';
-import { parseRoundyCount, parseSeed, parseSide, parseSize } from './settings';
+import { parseLevel, parseRoundyCount, parseSeed, parseSide, parseSize } from './settings';
 import { messageOf, valueOf } from './testing/arbitraries';
 import { quoted } from './wording';
 
@@ -24,6 +24,23 @@ describe('settings', () => {
     expect(messageOf(parseSize('big'))).toContain('looks like 12x8');
     expect(messageOf(parseSize('1x5'))).toContain('The width');
     expect(messageOf(parseSize('5x1001'))).toContain('The height');
+  });
+
+  it('reads thousands as its messages write them, and as other keyboards do', () => {
+    for (const text of ['1,000', ' 1 000 ', '1\u202f000', '１，０００']) {
+      expect(valueOf(parseSide(text, 'Width'))).toBe(1_000);
+    }
+    const size = valueOf(parseSize('1,000×1,000'));
+    expect(size).toEqual({ width: 1_000, height: 1_000 });
+    expect(valueOf(parseRoundyCount('9,999', size))).toBe(9_999);
+    for (const text of ['10,10', '1,0000', '0,010', '8x', 'x8', '2x2x2']) {
+      expect(messageOf(parseSize(text))).toContain('looks like 12x8');
+    }
+  });
+
+  it('reads a level', () => {
+    expect(valueOf(parseLevel(' Hard '))).toBe('hard');
+    expect(messageOf(parseLevel('expert'))).toContain('easy, medium, hard, not "expert"');
   });
 
   it('names the limits of a side', () => {

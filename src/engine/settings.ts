@@ -1,4 +1,5 @@
 // Reads the settings that people type, for the form, the address and the command line alike.
+import { LEVELS, Level } from './flatworld/challenge/challenge';
 import { Size, areaOf, formatSize } from './grid';
 import { MAX_ROUNDIES, MAX_SEED_LENGTH, MAX_SIDE, MIN_ROUNDIES, MIN_SIDE } from './limits';
 import { Result, ok, refuse } from './result';
@@ -24,10 +25,18 @@ export function parseSide(text: string, label: string): Result<number> {
 
 /** `WxH`, or `N` for a square. */
 export function parseSize(text: string): Result<Size> {
-  const sides = /^\s*(\d+)\s*(?:[x×]\s*(\d+)\s*)?$/i.exec(text);
-  if (!sides) return refuse(`A size looks like 12x8, or 12 for a square, not ${quoted(text)}.`);
-  const [, width, height = width] = sides;
-  return checkSize({ width: Number(width), height: Number(height) });
+  const sides = text.split(/[x×]/i, 3).map(numberOf);
+  if (sides.length > 2 || sides.some(Number.isNaN)) {
+    return refuse(`A size looks like 12x8, or 12 for a square, not ${quoted(text)}.`);
+  }
+  const [width, height = width] = sides;
+  return checkSize({ width, height });
+}
+
+/** The level of a challenge, in either case. */
+export function parseLevel(text: string): Result<Level> {
+  const level = LEVELS.find((name) => name === text.trim().toLowerCase());
+  return level ? ok(level) : refuse(`A level is one of ${LEVELS.join(', ')}, not ${quoted(text)}.`);
 }
 
 /** Holds a size to the limits. */
@@ -51,9 +60,13 @@ export function checkRoundyCount(count: number, size: Size, typed?: string): Res
   return checked.ok ? checked : refuse(`${checked.message} A world of ${limit}`);
 }
 
-/** The whole number that was typed, or NaN. */
+/** The whole number that was typed, or NaN. Thousands may be set off, as in `1,000` or `1 000`. */
 export function numberOf(text: string): number {
-  return /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
+  // NFKC turns full-width digits and no-break spaces into plain ones.
+  const plain = text.normalize('NFKC').trim();
+  return /^(?:\d+|[1-9]\d{0,2}(?:[, ]\d{3})+)$/.test(plain)
+    ? Number(plain.replace(/\D/g, ''))
+    : NaN;
 }
 
 /** Refuses a number outside its bounds, and quotes it as it was typed. */

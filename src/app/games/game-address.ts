@@ -3,7 +3,7 @@ import { DEFAULT_WORLD_SIZE, defaultRoundyCount } from '@engine/flatworld/world'
 import { freshSeed } from '@engine/random';
 import { Result } from '@engine/result';
 import { DEFAULT_BOARD_SIZE } from '@engine/safari/board';
-import { Puzzle, SavedGame } from '@engine/saved-game';
+import { Puzzle, SavedGame, sizeOfSetup } from '@engine/saved-game';
 import { parseRoundyCount, parseSeed, parseSize } from '@engine/settings';
 import { KeptGame, seededGame } from './kept-game';
 
@@ -26,9 +26,10 @@ export function puzzleOf({ root }: RouterStateSnapshot): Puzzle | null {
 /** A game's set-up as parameters. A board of the user's own has none. */
 export function setupQuery({ setup }: SavedGame): Query {
   if (!('seed' in setup)) return {};
+  const { width, height } = sizeOfSetup(setup);
   return {
     seed: setup.seed,
-    size: `${setup.size.width}x${setup.size.height}`,
+    size: `${width}x${height}`,
     ...('roundies' in setup && { roundies: String(setup.roundies) }),
   };
 }

@@ -8,7 +8,11 @@ const squaresOf = ({ roundies }: World) => roundies.map(({ x, z }) => `${x},${z}
 
 describe('a game of Flatworld', () => {
   const dealt = startFlatworld({ seed: '42', size: { width: 8, height: 8 }, roundies: 7 });
-  const move = (type: FlatworldMove['type'], x: number, z: number): FlatworldMove => ({
+  const move = (
+    type: 'place' | 'add' | 'remove' | 'roll',
+    x: number,
+    z: number,
+  ): FlatworldMove => ({
     type,
     square: { x, z },
   });
@@ -57,6 +61,34 @@ describe('a game of Flatworld', () => {
     expect(messageOf(playFlatworld(waiting, move('add', 2, 2)))).toContain('stay free');
     const wider = { ...crowd, size: { width: 201, height: 200 } };
     expect(messageOf(playFlatworld(wider, move('add', 201, 1)))).toContain('not 10,001');
+  });
+
+  describe('a stroke', () => {
+    const world = drawnWorld('O.O', '..O');
+    const along = (adding: boolean, ...xs: number[]) =>
+      playFlatworld(world, { type: 'stroke', squares: xs.map((x) => ({ x, z: 2 })), adding });
+
+    it('fills each free square once, numbered as crossed', () => {
+      const { position, event } = valueOf(along(true, 3, 2, 1, 2));
+      expect(position.roundies.slice(3)).toEqual([
+        { id: 4, x: 2, z: 2 },
+        { id: 5, x: 1, z: 2 },
+      ]);
+      expect([position.nextId, describeEvent(event)]).toEqual([6, 'Added 2 Roundies']);
+    });
+
+    it('clears the taken squares', () => {
+      const { position, event } = valueOf(along(false, 1, 2, 3));
+      expect([squaresOf(position), describeEvent(event)]).toEqual(['1,1 3,1', 'Removed 1 Roundy']);
+    });
+
+    it('is refused if it changes nothing, leaves the world or passes a limit', () => {
+      expect(messageOf(along(true, 3))).toContain('taken already');
+      expect(messageOf(along(false, 1, 2))).toContain('free already');
+      expect(messageOf(along(true, 2, 4))).toContain('(4, 2) is outside');
+      const everyone: FlatworldMove = { type: 'stroke', squares: world.roundies, adding: false };
+      expect(messageOf(playFlatworld(world, everyone))).toContain('2 to 10,000');
+    });
   });
 
   it('lets a lone survivor be joined by another', () => {

@@ -1,6 +1,7 @@
 import { Direction, Size } from '../grid';
 import { History, Outcome } from '../history';
 import { Result, ok, refuse } from '../result';
+import { Level, dealChallenge } from './challenge/challenge';
 import { Roll, planRoll, worldAfterRoll } from './roll';
 import {
   Roundy,
@@ -8,24 +9,29 @@ import {
   World,
   addRoundy,
   checkPopulation,
+  checkSquares,
+  keyOf,
   randomWorld,
   requireRoundy,
   withoutRoundy,
   worldOf,
 } from './world';
 
-/** A game starts from a seed, or from a complete world of the user's own. */
+/** A game starts from a seed, as a challenge, or from a complete world of the user's own. */
 export type FlatworldSetup =
   | { readonly seed: string; readonly size: Size; readonly roundies: number }
+  | { readonly level: Level; readonly seed: string }
   | { readonly size: Size; readonly squares: readonly Square[] };
 
-/** `place` is the user's one Roundy of the rules; `add` and `remove` edit the world. */
+/** `place` is the user's one Roundy of the rules; `add`, `remove` and `stroke` edit the world. */
 export type FlatworldMove =
   | { readonly type: 'place' | 'add' | 'remove'; readonly square: Square }
+  | { readonly type: 'stroke'; readonly squares: readonly Square[]; readonly adding: boolean }
   | { readonly type: 'roll'; readonly square: Square; readonly direction?: Direction };
 
 export type FlatworldEvent =
   | { readonly type: 'placed' | 'added' | 'removed'; readonly roundy: Roundy }
+  | { readonly type: 'stroked'; readonly count: number; readonly adding: boolean }
   | { readonly type: 'rolled'; readonly roll: Roll };
 
 export type FlatworldHistory = History<World, FlatworldMove, FlatworldEvent>;
@@ -34,13 +40,20 @@ type Played = Result<Outcome<World, FlatworldEvent>>;
 
 /** The first position. */
 export function startFlatworld(setup: FlatworldSetup): World {
+  if ('level' in setup) return dealChallenge(setup.level, setup.seed);
   return 'seed' in setup
     ? randomWorld(setup.seed, setup.size, setup.roundies)
     : worldOf(setup.size, setup.squares);
 }
 
+/** Whether a move changes the puzzle itself, where placing and rolling play it. */
+export function isEdit({ type }: FlatworldMove): boolean {
+  return type !== 'place' && type !== 'roll';
+}
+
 /** Plays a move. A roll is played whole, so no position ever holds half of one. */
 export function playFlatworld(world: World, move: FlatworldMove): Played {
+  if (world.isChallenge && isEdit(move)) return refuse('A challenge cannot be edited.');
   switch (move.type) {
     case 'place':
       return world.awaitingPlacement
@@ -50,6 +63,8 @@ export function playFlatworld(world: World, move: FlatworldMove): Played {
       return add(world, move.square, 'added');
     case 'remove':
       return remove(world, move.square);
+    case 'stroke':
+      return stroke(world, move.squares, move.adding);
     case 'roll':
       return roll(world, move.square, move.direction);
   }
@@ -68,6 +83,33 @@ function remove(world: World, square: Square): Played {
   const next = checkPopulation(withoutRoundy(world, roundy.value));
   if (!next.ok) return next;
   return ok({ position: next.value, event: { type: 'removed', roundy: roundy.value } });
+}
+
+/** Fills or clears the squares that a drag crossed, skipping those that are so already. */
+function stroke(world: World, squares: readonly Square[], adding: boolean): Played {
+  const inside = checkSquares(world.size, squares);
+  if (!inside.ok) return inside;
+  const next = adding ? withRoundiesOn(world, squares) : withoutRoundiesOn(world, squares);
+  const count = Math.abs(next.roundies.length - world.roundies.length);
+  if (count === 0) return refuse(`Those squares are ${adding ? 'taken' : 'free'} already.`);
+  const checked = checkPopulation(next);
+  return checked.ok ? ok({ position: next, event: { type: 'stroked', count, adding } }) : checked;
+}
+
+function withRoundiesOn(world: World, squares: readonly Square[]): World {
+  const free = new Map(squares.map((square) => [keyOf(square), square]));
+  for (const roundy of world.roundies) free.delete(keyOf(roundy));
+  const added = Array.from(free.values(), ({ x, z }, index) => ({
+    id: world.nextId + index,
+    x,
+    z,
+  }));
+  return { ...world, roundies: [...world.roundies, ...added], nextId: world.nextId + added.length };
+}
+
+function withoutRoundiesOn(world: World, squares: readonly Square[]): World {
+  const cleared = new Set(squares.map(keyOf));
+  return { ...world, roundies: world.roundies.filter((roundy) => !cleared.has(keyOf(roundy))) };
 }
 
 function roll(world: World, square: Square, direction?: Direction): Played {

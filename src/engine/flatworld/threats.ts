@@ -33,7 +33,11 @@ export function findUnhappy({ roundies, awaitingPlacement }: World): number[] {
 }
 
 /** A test, in constant time, of whether a newcomer on a square would share no line with anyone. */
-export function safetyTest({ roundies }: World): (square: Square) => boolean {
+export function safetyTest({
+  roundies,
+}: {
+  roundies: readonly Square[];
+}): (square: Square) => boolean {
   const counts = countByLine(roundies);
   return (square) => linesThrough(square).every((line) => counts[line] === 0);
 }
@@ -53,10 +57,15 @@ export function stepsBetween(a: Square, b: Square): number {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.z - b.z));
 }
 
+/** Whether two squares lie in one row, one column or one diagonal. */
+export function shareLine(a: Square, b: Square): boolean {
+  return a.z === b.z || a.x === b.x || a.x - a.z === b.x - b.z || a.x + a.z === b.x + b.z;
+}
+
 /** The direction from one square to another, if they share a line. */
 export function directionBetween(from: Square, to: Square): Direction | undefined {
+  if (!shareLine(from, to)) return undefined;
   const [across, down] = [to.x - from.x, to.z - from.z];
-  if (across !== 0 && down !== 0 && Math.abs(across) !== Math.abs(down)) return undefined;
   return DIRECTIONS.find(
     (direction) =>
       COMPASS[direction].across === Math.sign(across) &&

@@ -1,6 +1,6 @@
 import { Cell, Size, areaOf, cellAt, contains, formatSize } from '../grid';
-import { MAX_ROUNDIES, MIN_ROUNDIES } from '../limits';
-import { seededDraw } from '../random';
+import { MAX_ROUNDIES, MAX_SIDE, MIN_ROUNDIES } from '../limits';
+import { Draw, seededDraw } from '../random';
 import { Result, ok, refuse } from '../result';
 import { formatNumber } from '../wording';
 
@@ -23,6 +23,8 @@ export interface World {
   readonly nextId: number;
   /** True until the user has placed the last Roundy. */
   readonly awaitingPlacement: boolean;
+  /** A challenge cannot be edited. */
+  readonly isChallenge?: true;
 }
 
 export const DEFAULT_WORLD_SIZE: Size = { width: 8, height: 8 };
@@ -43,7 +45,11 @@ export function worldOf(size: Size, squares: readonly Square[]): World {
 
 /** The world of a seed, waiting for the user's Roundy. */
 export function randomWorld(seed: string, size: Size, count: number): World {
-  const draw = seededDraw(seed, 'flatworld');
+  return drawWorld(seededDraw(seed, 'flatworld'), size, count);
+}
+
+/** The next world in a stream of random numbers. */
+export function drawWorld(draw: Draw, size: Size, count: number): World {
   // Floyd's sampling takes one draw per Roundy, however large or crowded the world is.
   const taken = new Set<number>();
   for (let last = areaOf(size) - count; last < areaOf(size); last++) {
@@ -59,6 +65,26 @@ export function randomWorld(seed: string, size: Size, count: number): World {
 /** Who stands on a square, if anybody. */
 export function roundyAt(world: World, square: Square): Roundy | undefined {
   return world.roundies.find((roundy) => sameSquare(roundy, square));
+}
+
+/** The first free square in reading order that passes a test. */
+export function findFreeSquare(
+  { size, roundies }: World,
+  test: (square: Square) => boolean,
+): Square | undefined {
+  const taken = new Set(roundies.map(keyOf));
+  for (let index = 0; index < areaOf(size); index++) {
+    const square = squareOf(cellAt(size, index));
+    if (!taken.has(keyOf(square)) && test(square)) return square;
+  }
+  return undefined;
+}
+
+/** A free square of a world that awaits the user's Roundy, and so has one. */
+export function firstFreeSquare(world: World): Square {
+  const square = findFreeSquare(world, () => true);
+  if (!square) throw new Error('No square is free');
+  return square;
 }
 
 /** The Roundy on a square, or the reason why there is none. */
@@ -100,6 +126,17 @@ export function checkSquare(size: Size, square: Square): Result<Square> {
   if (contains(size, cellOf(square))) return ok(square);
   const ranges = `x runs from 1 to ${size.width}, z from 1 to ${size.height}`;
   return refuse(`${formatSquare(square)} is outside the ${formatSize(size)} world: ${ranges}.`);
+}
+
+/** Refuses the first of some squares that lies outside the world. */
+export function checkSquares(size: Size, squares: readonly Square[]): Result<unknown> {
+  const outside = squares.find((square) => !contains(size, cellOf(square)));
+  return outside ? checkSquare(size, outside) : ok(squares);
+}
+
+/** A number that stands for a square, in any world, as the key of a set or a map. */
+export function keyOf({ x, z }: Square): number {
+  return z * MAX_SIDE + x;
 }
 
 /** Whether two squares are the same place. */

@@ -37,6 +37,21 @@ describe('a game of Safari', () => {
     });
   });
 
+  it('paints a stroke as one move, and counts only the cells that change', () => {
+    const stroke = (animal: string, ...rows: number[]) =>
+      playSafari(
+        { ...position, chosen: cell },
+        { type: 'stroke', cells: rows.map((row) => ({ row, column: 1 })), animal },
+      );
+    expect(valueOf(stroke('D', 1, 2, 1))).toEqual({
+      position: { board: ['DT', 'DD'], chosen: null },
+      event: { type: 'stroked', count: 2, to: 'D' },
+    });
+    expect(valueOf(stroke('W', 1, 2)).event).toEqual({ type: 'stroked', count: 1, to: 'W' });
+    expect(messageOf(stroke('W', 2))).toContain('already holds a Wolf');
+    expect(messageOf(stroke('D', 2, 3))).toContain('[3,1] is off');
+  });
+
   it('refuses a cell off the board and an edit that changes nothing', () => {
     const outside = { row: 3, column: 1 };
     expect(messageOf(playSafari(position, { type: 'choose', cell: outside }))).toContain(

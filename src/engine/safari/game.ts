@@ -1,7 +1,7 @@
 import { Cell, Size } from '../grid';
 import { History, Outcome } from '../history';
 import { Result, ok, refuse } from '../result';
-import { animalOf } from './animal';
+import { Animal, animalOf } from './animal';
 import {
   Board,
   animalAt,
@@ -18,7 +18,8 @@ export type SafariSetup =
 
 export type SafariMove =
   | { readonly type: 'choose'; readonly cell: Cell }
-  | { readonly type: 'paint'; readonly cell: Cell; readonly animal: string };
+  | { readonly type: 'paint'; readonly cell: Cell; readonly animal: string }
+  | { readonly type: 'stroke'; readonly cells: readonly Cell[]; readonly animal: string };
 
 /** The conquest follows from these two, so it is worked out when needed and never kept. */
 export interface SafariPosition {
@@ -34,9 +35,12 @@ export interface Choice {
 
 export type SafariEvent =
   | ({ readonly type: 'chose' } & Choice)
-  | { readonly type: 'painted'; readonly cell: Cell; readonly from: string; readonly to: string };
+  | { readonly type: 'painted'; readonly cell: Cell; readonly from: string; readonly to: string }
+  | { readonly type: 'stroked'; readonly count: number; readonly to: string };
 
 export type SafariHistory = History<SafariPosition, SafariMove, SafariEvent>;
+
+type Played = Result<Outcome<SafariPosition, SafariEvent>>;
 
 /** The first position. A seed chooses a cell too; on the user's own board the user does. */
 export function startSafari(setup: SafariSetup): SafariPosition {
@@ -46,10 +50,8 @@ export function startSafari(setup: SafariSetup): SafariPosition {
 }
 
 /** Plays a move. A choice leaves the board as it is, because conquests do not add up. */
-export function playSafari(
-  { board }: SafariPosition,
-  move: SafariMove,
-): Result<Outcome<SafariPosition, SafariEvent>> {
+export function playSafari({ board }: SafariPosition, move: SafariMove): Played {
+  if (move.type === 'stroke') return stroke(board, move.cells, animalOf(move.animal));
   const { cell } = move;
   const onBoard = checkCell(board, cell);
   if (!onBoard.ok) return onBoard;
@@ -62,5 +64,23 @@ export function playSafari(
     // The edit outdates the result, so nothing stays chosen.
     position: { board: withAnimal(board, cell, painted), chosen: null },
     event: { type: 'painted', cell, from: occupant.letter, to: painted.letter },
+  });
+}
+
+/** Paints the cells that a drag crossed, skipping those that hold the animal already. */
+function stroke(before: Board, cells: readonly Cell[], animal: Animal): Played {
+  let board = before;
+  let count = 0;
+  for (const cell of cells) {
+    const onBoard = checkCell(board, cell);
+    if (!onBoard.ok) return onBoard;
+    if (animalAt(board, cell) === animal) continue;
+    board = withAnimal(board, cell, animal);
+    count++;
+  }
+  if (count === 0) return refuse(`Each of those cells already holds a ${animal.name}.`);
+  return ok({
+    position: { board, chosen: null },
+    event: { type: 'stroked', count, to: animal.letter },
   });
 }

@@ -57,6 +57,13 @@ export const worlds = (maxSide: number, maxRoundies: number): fc.Arbitrary<World
       .map((squares) => worldOf(size, squares)),
   );
 
+/** A world that awaits the user's Roundy. Its own last one is left out, to make sure of room. */
+export const waitingWorlds = (maxSide: number, maxRoundies: number): fc.Arbitrary<World> =>
+  worlds(maxSide, maxRoundies).map(({ size, roundies }) => ({
+    ...worldOf(size, roundies.slice(0, -1)),
+    awaitingPlacement: true,
+  }));
+
 /** A world drawn as rows, with `O` for a Roundy. */
 export function drawnWorld(...rows: string[]): World {
   const squares = rows.flatMap((row, z) =>

@@ -1,7 +1,7 @@
 // Slow and plain ways to find par, which share no code with the solver.
 import { playFlatworld } from '../flatworld/game';
 import { Square, World } from '../flatworld/world';
-import { DIRECTIONS } from '../grid';
+import { DIRECTIONS, Size } from '../grid';
 
 export function shareLine(a: Square, b: Square): boolean {
   return a.x === b.x || a.z === b.z || Math.abs(a.x - b.x) === Math.abs(a.z - b.z);
@@ -33,4 +33,14 @@ export function parByEnumerating(squares: readonly Square[]): number {
     parByEnumerating(squares.filter((other) => !shareLine(kept, other))),
   );
   return 1 + Math.max(...pars);
+}
+
+/** Par with one more Roundy, for each free square in turn. */
+export function parsByPlacing(size: Size, taken: readonly Square[]) {
+  return Array.from({ length: size.width * size.height }, (_, index) => ({
+    x: (index % size.width) + 1,
+    z: Math.floor(index / size.width) + 1,
+  }))
+    .filter((square) => !taken.some(({ x, z }) => x === square.x && z === square.z))
+    .map((square) => ({ square, par: parByEnumerating([...taken, square]) }));
 }

@@ -35,6 +35,9 @@ export function safariTimeline(
         return `Started from ${describeSetup(setup)}${choice}`;
       }
       const { event } = entries[entry - 1];
+      if (event.type === 'stroked') {
+        return `Painted a ${animalOf(event.to).name} on ${counted(event.count, 'cell')}`;
+      }
       return event.type === 'painted'
         ? describePaint(event)
         : `Chose the ${describeChoice(event, event.board, event.cell)}`;

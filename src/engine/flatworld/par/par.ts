@@ -3,6 +3,7 @@ import { directionBetween, linesThrough } from '../threats';
 import { Square, World } from '../world';
 import { graphOf } from './graph';
 import { maximumIndependentSet } from './independent-set';
+import { Peace, findPlacement } from './placement';
 import { WorkMeter } from './work-meter';
 
 /** About how long the search of a world that is too hard to prove takes. */
@@ -10,6 +11,9 @@ export const PAR_BUDGET_SECONDS = 2;
 
 /** The budget is counted in work and not in time, so that every machine finds the same line. */
 const WORK_PER_SECOND = 22_000_000;
+
+/** Building and reducing a graph costs about this many units of work for each vertex. */
+const SETUP_WORK = 100;
 
 /** One roll of a solution. */
 export interface AimedRoll extends Square {
@@ -21,7 +25,9 @@ export interface Solution {
   readonly survivors: number;
   /** Whether it is proven that no line leaves more survivors. */
   readonly optimal: boolean;
-  /** Legal in any order. */
+  /** Where the user's Roundy goes first, if the world is waiting for it. */
+  readonly place?: Square;
+  /** Legal in any order, after the placement. */
   readonly rolls: readonly AimedRoll[];
 }
 
@@ -32,22 +38,43 @@ export interface SolveOptions {
   readonly budget?: number;
 }
 
+/** Finds par and a line that reaches it, or the target if the user's Roundy has yet to be placed. */
+export function solve(world: World, options?: SolveOptions): Solution {
+  return solveWithin(world, meterFor(options));
+}
+
+/** A fresh budget. */
+export function meterFor({ budget, onProgress }: SolveOptions = {}): WorkMeter {
+  return new WorkMeter(budget ?? PAR_BUDGET_SECONDS * WORK_PER_SECOND, onProgress);
+}
+
+/** Solves on a budget that other searches may share. */
+export function solveWithin(world: World, meter: WorkMeter): Solution {
+  const { roundies } = world;
+  const peace = largestPeace(roundies, meter);
+  if (!world.awaitingPlacement) return solutionOf(roundies, peace);
+
+  const { place, ...best } = findPlacement(world, peace, (emptyLines) => {
+    if (meter.left <= 0) return null;
+    meter.spend(SETUP_WORK * roundies.length);
+    const isClear = (one: Square): boolean =>
+      !linesThrough(one).some((line) => emptyLines.includes(line));
+    return largestPeace(roundies.filter(isClear), meter);
+  });
+  return { ...solutionOf([...roundies, place], best), place };
+}
+
 /**
- * Finds par and a line that reaches it. A roll frees only its starting square, so the task is to
- * keep the most squares of which no two share a line, and to roll from all the others. That is a
- * maximum independent set of the graph with a vertex for each Roundy and a clique for each line.
+ * A roll frees only its starting square, so the task is to keep the most squares of which no two
+ * share a line: a maximum independent set, with a vertex for each square and a clique for each line.
  */
-export function solve({ roundies }: World, options: SolveOptions = {}): Solution {
-  const { budget = PAR_BUDGET_SECONDS * WORK_PER_SECOND, onProgress } = options;
-  const meter = new WorkMeter(budget, onProgress);
-  const { vertices, optimal } = maximumIndependentSet(graphOf(roundies.map(linesThrough)), meter);
-  const kept = vertices.map((vertex) => roundies[vertex]);
-  const rolls = rollsTowards(kept, roundies);
-  return { survivors: roundies.length - rolls.length, optimal, rolls };
+function largestPeace(squares: readonly Square[], meter: WorkMeter): Peace {
+  const { vertices, optimal } = maximumIndependentSet(graphOf(squares.map(linesThrough)), meter);
+  return { kept: vertices.map((vertex) => squares[vertex]), optimal };
 }
 
 /** Aims every other square at a kept one. Those stay occupied, so each roll stays legal. */
-function rollsTowards(kept: readonly Square[], squares: readonly Square[]): AimedRoll[] {
+function solutionOf(squares: readonly Square[], { kept, optimal }: Peace): Solution {
   const keepers = new Map<number, Square>();
   const keep = (square: Square): void => {
     for (const line of linesThrough(square)) keepers.set(line, square);
@@ -61,8 +88,8 @@ function rollsTowards(kept: readonly Square[], squares: readonly Square[]): Aime
       .find((keeper) => keeper !== undefined);
     const direction = target && directionBetween(square, target);
     if (direction) rolls.push({ x: square.x, z: square.z, direction });
-    // It is kept already, or a search that was cut short missed that it threatens no kept square.
+    // It threatens no kept square: it is one of them, the newcomer, or one that the search missed.
     else keep(square);
   }
-  return rolls;
+  return { survivors: squares.length - rolls.length, optimal, rolls };
 }

@@ -26,6 +26,9 @@ export function describeEvent(event: FlatworldEvent): string {
     const { chain, direction } = event.roll;
     return `Rolled Roundy ${chain[0].id} ${COMPASS[direction].name} from ${formatSquare(chain[0])}`;
   }
+  if (event.type === 'stroked') {
+    return `${event.adding ? 'Added' : 'Removed'} ${countRoundies(event.count)}`;
+  }
   const verb = { placed: 'Placed', added: 'Added', removed: 'Removed' }[event.type];
   return `${verb} Roundy ${event.roundy.id} at ${formatSquare(event.roundy)}`;
 }

@@ -1,0 +1,16 @@
+// The daily challenges, which follow the player's own calendar.
+
+/** A local date as a seed, such as `2026-12-25`, or the date so many days before it. */
+export function seedOfDay(date: Date, daysBefore = 0): string {
+  // Days are counted in UTC, where no change of clocks makes one longer or shorter.
+  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate() - daysBefore);
+  return new Date(day).toISOString().slice(0, 'YYYY-MM-DD'.length);
+}
+
+/** How many days in a row have a win. A streak that reached yesterday lasts until today is over. */
+export function streakOf(seedsWon: ReadonlySet<string>, today: Date): number {
+  const latest = seedsWon.has(seedOfDay(today)) ? 0 : 1;
+  let streak = 0;
+  while (seedsWon.has(seedOfDay(today, latest + streak))) streak++;
+  return streak;
+}

@@ -1,0 +1,35 @@
+import { positionAt, recordAll, startHistory } from '../../history';
+import { FlatworldHistory, FlatworldMove, playFlatworld } from '../game';
+import { World } from '../world';
+import { SolveOptions, meterFor, solveWithin } from './par';
+
+/**
+ * The index of the first move, the placement or a roll, after which the world's target (or par, if
+ * it is complete) was out of reach. Null if there is none, or if one budget cannot prove which.
+ */
+export function findLosingMove(
+  world: World,
+  moves: readonly FlatworldMove[],
+  options?: SolveOptions,
+): number | null {
+  const meter = meterFor(options);
+  const goal = solveWithin(world, meter);
+  if (!goal.optimal) return null;
+  const start: FlatworldHistory = startHistory(world);
+  const played = recordAll(start, moves, playFlatworld);
+  if (!played.ok) return null;
+
+  // What is within reach never rises, so the count of good moves can be found by bisection.
+  let [atLeast, atMost] = [0, moves.length];
+  while (atLeast < atMost) {
+    const count = Math.ceil((atLeast + atMost) / 2);
+    const { survivors, optimal } = solveWithin(
+      positionAt(played.value, count, playFlatworld),
+      meter,
+    );
+    if (survivors >= goal.survivors) atLeast = count;
+    else if (optimal) atMost = count - 1;
+    else return null;
+  }
+  return atLeast < moves.length ? atLeast : null;
+}

@@ -1,0 +1,52 @@
+// Where to place the user's Roundy. It adds a survivor exactly if its square shares no line with
+// one of the others' largest peaceful sets.
+import { linesThrough, safetyTest } from '../threats';
+import { Square, World, findFreeSquare, firstFreeSquare } from '../world';
+
+/** Squares of which no two share a line, and whether it is proven that no such set is larger. */
+export interface Peace {
+  readonly kept: readonly Square[];
+  readonly optimal: boolean;
+}
+
+/** Finds a largest peaceful set of the Roundies off some lines, or null if the budget is spent. */
+type Search = (emptyLines: readonly number[]) => Peace | null;
+
+/** The best free square and the others to keep with it, given a largest peace of the world. */
+export function findPlacement(
+  world: World,
+  peace: Peace,
+  search: Search,
+): Peace & { place: Square } {
+  let { kept, optimal } = peace;
+  // With a survivor in every row, or in every column, there is no room for another.
+  if (kept.length === Math.min(world.size.width, world.size.height)) {
+    return { kept, optimal: true, place: firstFreeSquare(world) };
+  }
+
+  /** Whether as many can survive with these lines empty. If so, those are now the ones to keep. */
+  function canVacate(lines: readonly number[]): boolean {
+    const other = search(lines);
+    if (other && other.kept.length >= kept.length) {
+      kept = other.kept;
+      return true;
+    }
+    optimal &&= other?.optimal ?? false;
+    return false;
+  }
+
+  // A line that cannot be left empty rules out all of its squares, so its answer is remembered.
+  const answers: boolean[] = [];
+  function isWinning(square: Square): boolean {
+    const lines = linesThrough(square);
+    return lines.every((line) => (answers[line] ??= canVacate([line]))) && canVacate(lines);
+  }
+
+  // The set that is at hand usually leaves a safe square, which takes no further search.
+  const place =
+    findFreeSquare(world, safetyTest({ roundies: kept })) ?? findFreeSquare(world, isWinning);
+  // A gain needs no proof but its square. That there is none rests on every search that failed.
+  return place
+    ? { kept, optimal: peace.optimal, place }
+    : { kept, optimal, place: firstFreeSquare(world) };
+}
