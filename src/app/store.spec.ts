@@ -4,7 +4,7 @@ import { findUnhappy } from '@engine/flatworld/threats';
 import { World } from '@engine/flatworld/world';
 import { conquer } from '@engine/safari/conquest';
 import { playSafari, startSafari } from '@engine/safari/game';
-import { SavedGame } from '@engine/saved-game';
+import { SavedGame, parseSavedGame } from '@engine/saved-game';
 import { choices, valueOf, worlds } from '@engine/testing/arbitraries';
 import { Action } from '@ngrx/store';
 import fc from 'fast-check';
@@ -14,8 +14,9 @@ import {
 } from './flatworld/state/flatworld.actions';
 import { flatworldFeature } from './flatworld/state/flatworld.reducer';
 import * as flatworld from './flatworld/state/flatworld.selectors';
+import { gameFromQuery, queryOf } from './games/game-address';
 import { gameOfChoice } from './games/kept-game';
-import { parseRecord } from './games/saving/game-record';
+import { savedGamesFeature } from './games/saving/saved-games.reducer';
 import { RecursionActions, SafariPageActions as Safari } from './safari/state/safari.actions';
 import { safariFeature } from './safari/state/safari.reducer';
 import * as safari from './safari/state/safari.selectors';
@@ -98,9 +99,12 @@ const commands = fc.oneof(
     .map((open): Command => ({ open })),
 );
 
-/** The game as a reload would find it. */
-function storedGame({ storage }: AppHarness, id: string | null): SavedGame | null {
-  return id ? valueOf(parseRecord(storage.getItem(`gridworlds.game.${id}`) ?? '')).game : null;
+/** The game as a reload would find it: in storage, or else dealt from the address it was given. */
+function storedGame(app: AppHarness, id: string | null): SavedGame | null {
+  const record = id && app.storage.getItem(id);
+  if (record) return valueOf(parseSavedGame(JSON.parse(record).text));
+  const open = app.read(savedGamesFeature.selectOpen).find((draft) => draft.id === id);
+  return open ? gameFromQuery(open.game.puzzle, queryOf(open)).game : null;
 }
 
 function checkFlatworldIsItsReplay(app: AppHarness): void {

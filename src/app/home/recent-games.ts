@@ -1,60 +1,82 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { RouterLink } from '@angular/router';
-import { counted } from '@engine/wording';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  Signal,
+  computed,
+  inject,
+  signal,
+} from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { MatButton } from '@angular/material/button';
+import { SavedGame } from '@engine/saved-game';
 import { Store } from '@ngrx/store';
-import { Query, queryOf } from '../games/game-address';
-import { PUZZLE_NAMES, describeSetup } from '../games/kept-game';
-import { GAMES_KEPT, StoredGame } from '../games/saving/game-storage';
-import { RecentGamesActions } from '../games/saving/saved-games.actions';
+import { merge, switchMap } from 'rxjs';
+import { GameRecord, Shelf, changeOf } from '../games/saving/game-record';
+import { DAYS_TO_RESTORE, GameStorage } from '../games/saving/game-storage';
+import { ListedGame, RecentGamesActions } from '../games/saving/saved-games.actions';
 import { savedGamesFeature } from '../games/saving/saved-games.reducer';
+import { SharingActions } from '../games/sharing/sharing.actions';
 import { IconButton } from '../ui/icons/icon-button';
+import { GameRow } from './game-row';
+import { Previews } from './previews';
 
-const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const FIRST_ROWS = 10;
 
-interface Row {
-  readonly stored: StoredGame;
-  readonly title: string;
-  readonly note: string;
-  readonly link?: { readonly route: string; readonly query: Query };
+/** The part of a shelf that is on the page. */
+interface ShelfView {
+  /** Undefined until storage has answered, and null if it cannot be read. */
+  readonly records: Signal<GameRecord[] | null | undefined>;
+  readonly hasMore: Signal<boolean>;
+  showMore(): void;
 }
 
-/** The games that this browser has saved. */
+/** The games that this browser has saved, and those that were deleted lately. */
 @Component({
   selector: 'app-recent-games',
-  imports: [IconButton, RouterLink],
+  imports: [GameRow, IconButton, MatButton],
   templateUrl: './recent-games.html',
   styleUrl: './recent-games.scss',
-  host: { role: 'region', 'aria-label': 'Recent games', '(window:storage)': 'refresh()' },
+  providers: [Previews],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RecentGames {
   private readonly store = inject(Store);
-  private readonly games = this.store.selectSignal(savedGamesFeature.selectGames);
+  private readonly storage = inject(GameStorage);
+  private readonly failed = this.store.selectSignal(savedGamesFeature.selectFailed);
 
-  protected readonly gamesKept = GAMES_KEPT;
-  protected readonly rows = computed(() => this.games().map(rowOf));
+  protected readonly daysToRestore = DAYS_TO_RESTORE;
+  protected readonly recent = this.watch('recent');
+  protected readonly deleted = this.watch('deleted');
 
-  constructor() {
-    this.store.dispatch(RecentGamesActions.shown());
+  protected readonly unsaved = computed(() =>
+    this.failed().map(({ draft }) => ({ game: draft.game, record: changeOf(draft) })),
+  );
+
+  /** A game that could not be saved takes the place of its older record. */
+  protected readonly saved = computed(() =>
+    this.recent.records()?.filter(({ id }) => !this.failed().some(({ draft }) => draft.id === id)),
+  );
+
+  protected change(how: 'deleted' | 'restored' | 'erased', stored: ListedGame): void {
+    this.store.dispatch(RecentGamesActions[how]({ stored }));
   }
 
-  protected refresh(): void {
-    this.store.dispatch(RecentGamesActions.changedElsewhere());
+  protected saveAsFile(game: SavedGame): void {
+    this.store.dispatch(SharingActions.fileRequested({ game }));
   }
 
-  protected remove({ stored }: Row): void {
-    this.store.dispatch(RecentGamesActions.deleted({ stored }));
+  /** Reads only the rows that are shown, and again whenever any tab writes. */
+  private watch(shelf: Shelf): ShelfView {
+    const count = signal(FIRST_ROWS);
+    const found = toSignal(
+      merge(toObservable(count), this.storage.changes$).pipe(
+        switchMap(() => this.storage.list(shelf, count() + 1).catch(() => null)),
+      ),
+    );
+    return {
+      records: computed(() => found() && found()?.slice(0, count())),
+      hasMore: computed(() => (found()?.length ?? 0) > count()),
+      showMore: () => count.update((shown) => 3 * shown),
+    };
   }
-}
-
-function rowOf(stored: StoredGame): Row {
-  const { id, record } = stored;
-  if (!record.ok) return { stored, title: 'A game that cannot be opened', note: record.message };
-  const { game, savedAt } = record.value;
-  return {
-    stored,
-    title: `${PUZZLE_NAMES[game.puzzle]}: ${describeSetup(game.setup)}`,
-    note: `${counted(game.cursor, 'move')} · ${DATE_FORMAT.format(savedAt)}`,
-    link: { route: `/${game.puzzle}`, query: queryOf({ id, game }) },
-  };
 }

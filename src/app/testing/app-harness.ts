@@ -15,6 +15,7 @@ import * as flatworldEffects from '../flatworld/state/flatworld.effects';
 import { flatworldFeature } from '../flatworld/state/flatworld.reducer';
 import * as addressEffects from '../games/address/address.effects';
 import { NewGameActions } from '../games/games.actions';
+import { GameStorage } from '../games/saving/game-storage';
 import * as savedGameEffects from '../games/saving/saved-games.effects';
 import { savedGamesFeature } from '../games/saving/saved-games.reducer';
 import { runtimeChecks } from '../runtime-checks';
@@ -25,7 +26,7 @@ import * as noticeEffects from '../shell/notices/notices.effects';
 import { noticesFeature } from '../shell/notices/notices.reducer';
 import { BROWSER_STORAGE } from '../ui/preferences/browser-storage';
 import { preferencesFeature } from '../ui/preferences/preferences.reducer';
-import { memoryStorage } from './memory-storage';
+import { memoryGames, memoryStorage } from './memory-storage';
 
 /** How long a stand-in worker takes. */
 export const WORKER_MS = 50;
@@ -90,6 +91,7 @@ export class AppHarness {
           savedGameEffects,
         ),
         { provide: BROWSER_STORAGE, useValue: () => storage },
+        { provide: GameStorage, useValue: memoryGames(storage) },
         { provide: Solver, useValue: this.solver },
         {
           provide: Tracer,

@@ -1,12 +1,9 @@
 import { inject } from '@angular/core';
-import { playFlatworld, startFlatworld } from '@engine/flatworld/game';
 import { createEffect } from '@ngrx/effects';
 import { concatLatestFrom } from '@ngrx/operators';
 import { Store } from '@ngrx/store';
-import { EMPTY, catchError, distinctUntilChanged, map, of, switchMap } from 'rxjs';
-import { followAddress } from '../../games/address/follow-address';
-import { FlatworldGameActions } from '../../games/games.actions';
-import { saveChanges } from '../../games/saving/save-changes';
+import { EMPTY, catchError, distinctUntilChanged, filter, map, of, switchMap } from 'rxjs';
+import { PlayActions } from '../../games/games.actions';
 import { scheduleTicks } from '../../puzzle-page/playback/playback-clock';
 import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
 import { Solver } from '../solver/solver';
@@ -37,25 +34,13 @@ export const paceSolve = createEffect(
   { functional: true },
 );
 
-/** Opens the game that the address names. */
-export const openGame = createEffect(
+/** Reports the game after every change, so that it is saved. */
+export const reportGame = createEffect(
   (store = inject(Store)) => {
-    return followAddress(store.select(selectKeptGame), {
-      puzzle: 'flatworld',
-      ownGame: (game) => (game.puzzle === 'flatworld' ? game : null),
-      start: startFlatworld,
-      play: playFlatworld,
-      dealt: FlatworldGameActions.dealt,
-      resumed: FlatworldGameActions.resumed,
-    });
-  },
-  { functional: true },
-);
-
-/** Saves the game after every change. */
-export const saveGame = createEffect(
-  (store = inject(Store)) => {
-    return saveChanges(store.select(selectKeptGame));
+    return store.select(selectKeptGame).pipe(
+      filter((kept) => kept !== null),
+      map((kept) => PlayActions.reported(kept)),
+    );
   },
   { functional: true },
 );

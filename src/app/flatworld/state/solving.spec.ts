@@ -122,7 +122,7 @@ describe('par, Hint and Solve in the store', () => {
     const solve = spyOn(app.solver, 'solve').and.returnValue(
       throwError(() => new Error('No worker.')),
     );
-    await app.openDrawn(CHAIN);
+    await app.openDrawn(CHAIN.toReversed());
     expect([app.state.controls.refusal?.message, solve.calls.count()]).toEqual(['No worker.', 1]);
     solve.and.callThrough();
     app.dispatch(Page.hintRequested());

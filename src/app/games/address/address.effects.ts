@@ -1,13 +1,30 @@
 import { inject } from '@angular/core';
 import { NavigationEnd, Router } from '@angular/router';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
-import { filter, map, switchMap } from 'rxjs';
-import { QUERY_KEYS, puzzleOf, queryOf } from '../game-address';
-import { AddressActions, NewGameActions } from '../games.actions';
+import { Action, Store } from '@ngrx/store';
+import {
+  EMPTY,
+  Observable,
+  concatMap,
+  filter,
+  from,
+  map,
+  of,
+  pairwise,
+  startWith,
+  switchMap,
+} from 'rxjs';
+import { Draft, sameGame } from '../draft';
+import { QUERY_KEYS, Query, agreesWith, puzzleOf, queryOf } from '../game-address';
+import { AddressActions, NewGame, NewGameActions } from '../games.actions';
 import { freshGameId } from '../kept-game';
 import { GameStorage } from '../saving/game-storage';
 import { StorageActions } from '../saving/saved-games.actions';
+import { savedGamesFeature } from '../saving/saved-games.reducer';
+import { FoundGame, findGame, newDraft, newGame } from './find-game';
+import { replayGame } from './replay-game';
 
+/** Tells the store of every navigation. */
 export const announceAddress = createEffect(
   (router = inject(Router)) => {
     return router.events.pipe(
@@ -17,28 +34,109 @@ export const announceAddress = createEffect(
         const { queryParamMap, fragment } = snapshot.root;
         const keys = QUERY_KEYS.filter((key) => queryParamMap.has(key));
         const query = Object.fromEntries(keys.map((key) => [key, queryParamMap.get(key)]));
-        return AddressActions.changed({ puzzle: puzzleOf(snapshot), address: { query, fragment } });
+        return AddressActions.changed({
+          puzzle: puzzleOf(snapshot),
+          address: { query, fragment },
+          given: router.lastSuccessfulNavigation()?.extras.info as NewGame | undefined,
+        });
       }),
     );
   },
   { functional: true },
 );
 
-/** Every new game gets an address of its own, and opens from there like any other. */
+/** Takes a new game to an address of its own. Asking for the open game again adds nothing. */
 export const goToNewGame = createEffect(
-  (actions$ = inject(Actions), router = inject(Router), storage = inject(GameStorage)) => {
+  (actions$ = inject(Actions), router = inject(Router), store = inject(Store)) => {
+    const open = store.selectSignal(savedGamesFeature.selectOpen);
     return actions$.pipe(
       ofType(NewGameActions.requested),
-      switchMap(({ game }) => {
-        const kept = { id: freshGameId(), game };
-        storage.hold(kept);
-        return router.navigate([game.puzzle], { queryParams: queryOf(kept) });
+      switchMap(({ game, name, remark }) => {
+        const same = open().find((draft) => draft.name === name && sameGame(draft.game, game));
+        return router.navigate([game.puzzle], {
+          queryParams: queryOf(same ?? { id: freshGameId(), game }),
+          info: { game, name, remark } satisfies NewGame,
+          replaceUrl: same && puzzleOf(router.routerState.snapshot) === game.puzzle,
+          onSameUrlNavigation: 'reload',
+        });
       }),
     );
   },
   { functional: true, dispatch: false },
 );
 
+/** Opens the game that the address names. Another address abandons it. */
+export const openGame = createEffect(
+  (actions$ = inject(Actions), store = inject(Store), storage = inject(GameStorage)) => {
+    const games = store.selectSignal(savedGamesFeature.selectSavedGamesState);
+    return actions$.pipe(
+      ofType(AddressActions.changed),
+      startWith(null),
+      pairwise(),
+      switchMap(([before, now]) => {
+        if (!now?.puzzle) return EMPTY;
+        const { puzzle, address, given } = now;
+        const { fragment } = address;
+        const inProgress = (): Draft | undefined =>
+          games().open.find(({ game }) => game.puzzle === puzzle);
+        const current = inProgress();
+        // A bare address, as in the navigation bar, goes back to the game in progress.
+        const isBare = Object.keys(address.query).length === 0;
+        const query = current && isBare ? queryOf(current) : address.query;
+
+        if (given) {
+          const { game, name, remark } = given;
+          const isOpen = current && current.id === query.game;
+          const draft = isOpen
+            ? { ...current, edited: false }
+            : { ...newDraft(game, query.game), name };
+          return open({ draft, remark }, query, current);
+        }
+        const isShown = before?.puzzle === puzzle && address.query.game && !fragment;
+        if (isShown && current && agreesWith(query, current)) return EMPTY;
+        return from(findGame(puzzle, { query, fragment }, storage, games)).pipe(
+          concatMap((found) => open(found, query, inProgress())),
+        );
+      }),
+    );
+  },
+  { functional: true },
+);
+
+/** Hands a game to its puzzle, unless the puzzle has it already. An illegal move opens nothing. */
+function open(found: FoundGame, query: Query, current?: Draft): Observable<Action> {
+  const { draft } = found;
+  const opened = AddressActions.opened(found);
+  if (current?.id === draft.id && sameGame(current.game, draft.game)) return of(opened);
+  return replayGame(draft).pipe(
+    concatMap((step) => {
+      if (typeof step === 'number') return [AddressActions.replayProgressed({ fraction: step })];
+      if (step.ok) return [opened, step.value];
+      return open(newGame(draft.game.puzzle, query, step.message), query);
+    }),
+  );
+}
+
+/** Writes the open game into the address, without adding to the browser's history. */
+export const completeAddress = createEffect(
+  (actions$ = inject(Actions), router = inject(Router)) => {
+    return actions$.pipe(
+      ofType(AddressActions.opened),
+      // The user may be on the way to another page already.
+      filter(
+        () => (router.currentNavigation()?.id ?? 0) <= (router.lastSuccessfulNavigation()?.id ?? 0),
+      ),
+      switchMap(({ draft }) => {
+        const { view, step, lesson } = router.routerState.snapshot.root.queryParams;
+        const queryParams = { lesson, ...queryOf(draft), view, step };
+        return router.navigate([draft.game.puzzle], { queryParams, replaceUrl: true });
+      }),
+    );
+  },
+  { functional: true, dispatch: false },
+);
+
+/** Moves the address on to the copy, when the game in it has forked. */
 export const followFork = createEffect(
   (actions$ = inject(Actions), router = inject(Router)) => {
     return actions$.pipe(

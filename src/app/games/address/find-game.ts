@@ -1,13 +1,28 @@
 import { Result, ok, refuse } from '@engine/result';
-import { Puzzle } from '@engine/saved-game';
+import { Puzzle, SavedGame, parseSavedGame } from '@engine/saved-game';
+import { Draft, isUntouched } from '../draft';
 import { Address, Query, agreesWith, gameFromQuery } from '../game-address';
-import { KeptGame, freshGameId } from '../kept-game';
+import { freshGameId } from '../kept-game';
 import { GameStorage } from '../saving/game-storage';
+import { SavedGamesState } from '../saving/saved-games.reducer';
 import { readShareFragment } from '../sharing/share-link';
 
-/** The game to open, and what was wrong with the address, if anything. */
-export interface FoundGame extends KeptGame {
-  readonly problems: readonly string[];
+/** The game to open, and what the user should be told about it. */
+export interface FoundGame {
+  readonly draft: Draft;
+  readonly remark?: string;
+}
+
+/** The draft of a game that storage does not have. */
+export function newDraft(game: SavedGame, id = freshGameId()): Draft {
+  return { id, game, writer: freshGameId(), edited: !isUntouched(game) };
+}
+
+/** Whatever is wrong with an address, it still leads to a game that can be played. */
+export function newGame(puzzle: Puzzle, query: Query, reason?: string): FoundGame {
+  const { game, problems } = gameFromQuery(puzzle, query);
+  if (reason) problems.unshift(`${reason} Here is a new game instead.`);
+  return { draft: newDraft(game), remark: problems.join(' ') };
 }
 
 /** A share link's game comes first, then a saved game, then a new game from the set-up. */
@@ -15,31 +30,53 @@ export async function findGame(
   puzzle: Puzzle,
   { query, fragment }: Address,
   storage: GameStorage,
+  inThisTab: () => SavedGamesState,
 ): Promise<FoundGame> {
-  const found = fragment ? await sharedGame(fragment) : storedGame(query, storage);
-  if (!found) return newGame(puzzle, query);
-  return found.ok ? { ...found.value, problems: [] } : newGame(puzzle, query, found.message);
+  const found = fragment
+    ? await sharedGame(fragment)
+    : query.game && (await savedGame(query.game, storage, inThisTab));
+  if (!found) return unsavedGame(puzzle, query);
+  if (!found.ok) return newGame(puzzle, query, found.message);
+  const { draft } = found.value;
+  if (!fragment && !agreesWith(query, draft)) return newGame(puzzle, query);
+  if (draft.game.puzzle === puzzle) return found.value;
+  return newGame(puzzle, query, 'The game in this address belongs to the other puzzle.');
 }
 
-/** Whatever is wrong with an address, it still leads to a game that can be played. */
-export function newGame(puzzle: Puzzle, query: Query, reason?: string): FoundGame {
-  const { game, problems } = gameFromQuery(puzzle, query);
-  if (reason) problems.unshift(`${reason} Here is a new game instead.`);
-  return { id: freshGameId(), game, problems };
-}
-
-async function sharedGame(fragment: string): Promise<Result<KeptGame>> {
+/** A fresh id keeps a link from ever replacing a game that this browser has saved. */
+async function sharedGame(fragment: string): Promise<Result<FoundGame>> {
   const game = await readShareFragment(fragment);
-  // A fresh id keeps a link from ever replacing a game that this browser has saved.
-  return game.ok ? ok({ id: freshGameId(), game: game.value }) : game;
+  return game.ok ? ok({ draft: newDraft(game.value) }) : game;
 }
 
-function storedGame(query: Query, storage: GameStorage): Result<KeptGame> | null {
-  if (query.game === undefined) return null;
-  const game = storage.load(query.game);
-  // An address copied from another browser still gives its seed's board.
-  if (!game) return query.seed ? null : refuse('That game is not saved in this browser.');
+/** Moves that wait to be saved come first. Then storage, where another tab may have played on. */
+async function savedGame(
+  id: string,
+  storage: GameStorage,
+  inThisTab: () => SavedGamesState,
+): Promise<Result<FoundGame> | null> {
+  // Storage that cannot be read takes no write either, and the first save reports that.
+  const record = await storage.load(id).catch(() => undefined);
+  const { unsaved, open } = inThisTab();
+  const held = (record ? unsaved : [...unsaved, ...open]).find((draft) => draft.id === id);
+  if (held) return ok({ draft: held });
+  if (!record) return null;
+
+  const { text, name, copy, goal, shelf } = record;
+  const game = parseSavedGame(text);
   if (!game.ok) return refuse(`${game.message} It has been left untouched.`);
-  const kept = { id: query.game, game: game.value };
-  return agreesWith(query, kept) ? ok(kept) : null;
+  return ok({
+    draft: { ...newDraft(game.value, id), name, copy, goal, basedOn: text, edited: false },
+    remark: shelf === 'deleted' ? 'You deleted this game. A move in it restores it.' : '',
+  });
+}
+
+/** A game without a move is not saved: its address deals it again, under the same id. */
+function unsavedGame(puzzle: Puzzle, query: Query): FoundGame {
+  if (!query.game) return newGame(puzzle, query);
+  if (!query.seed && !('lesson' in query)) {
+    return newGame(puzzle, query, 'That game is not saved in this browser.');
+  }
+  const { draft, remark } = newGame(puzzle, query);
+  return { draft: { ...draft, id: query.game }, remark };
 }

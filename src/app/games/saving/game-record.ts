@@ -1,26 +1,24 @@
-// One game as it stands in browser storage.
-import { Result, ok, refuse } from '@engine/result';
-import { SavedGame, fromDocument, toDocument } from '@engine/saved-game';
-import * as v from 'valibot';
+import { printSavedGame } from '@engine/saved-game';
+import { Draft, Labels } from '../draft';
 
-const Envelope = v.object({
-  savedAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
-  game: v.unknown(),
-});
+/** The list that a game is on. An unlisted one is reached only by its address. */
+export type Shelf = 'recent' | 'deleted' | 'unlisted';
 
-export interface GameRecord {
-  /** Milliseconds since 1970. */
+/** One game as it stands in the database. Times are milliseconds since 1970. */
+export interface GameRecord extends Labels, Pick<Draft, 'id' | 'writer'> {
+  /** The game file. */
+  readonly text: string;
   readonly savedAt: number;
-  readonly game: SavedGame;
+  readonly shelf: Shelf;
+  /** Its place on the shelf: when it was saved, or when it was deleted. */
+  readonly since: number;
 }
 
-export function printRecord({ savedAt, game }: GameRecord): string {
-  return JSON.stringify({ savedAt, game: toDocument(game) });
-}
+/** A record on its way in, with the text that it expects to replace. */
+export type Change = GameRecord & Pick<Draft, 'basedOn'>;
 
-export function parseRecord(text: string): Result<GameRecord> {
-  const envelope = v.safeParse(v.pipe(v.string(), v.parseJson(), Envelope), text);
-  if (!envelope.success) return refuse('This saved game is damaged and cannot be read.');
-  const game = fromDocument(envelope.output.game);
-  return game.ok ? ok({ savedAt: envelope.output.savedAt, game: game.value }) : game;
+/** The change that saves a draft now. */
+export function changeOf({ id, game, name, copy, goal, writer, basedOn }: Draft): Change {
+  const [text, savedAt] = [printSavedGame(game), Date.now()];
+  return { id, text, name, copy, goal, writer, basedOn, savedAt, shelf: 'recent', since: savedAt };
 }

@@ -1,139 +1,153 @@
-import { Injectable, inject } from '@angular/core';
-import { Result, ok } from '@engine/result';
-import { SavedGame, printSavedGame } from '@engine/saved-game';
+import { Injectable, InjectionToken, inject } from '@angular/core';
+import { DBSchema, IDBPObjectStore, openDB } from 'idb';
+import { Observable, fromEvent, mergeWith } from 'rxjs';
 import { BROWSER_STORAGE } from '../../ui/preferences/browser-storage';
-import { KeptGame, freshGameId } from '../kept-game';
-import { GameRecord, parseRecord, printRecord } from './game-record';
+import { Draft } from '../draft';
+import { Change, GameRecord, Shelf, changeOf } from './game-record';
+import { forgetFormat1, leaveBehind, moveLeftovers } from './leftovers';
 
-export const GAMES_KEPT = 30;
-const KEY_PREFIX = 'gridworlds.game.';
+export const DATABASE_NAME = new InjectionToken('Database name', { factory: () => 'gridworlds' });
+export const DAYS_TO_RESTORE = 30;
+const DAY_MS = 86_400_000;
 
-export interface StoredGame {
-  readonly id: string;
-  readonly record: Result<GameRecord>;
+interface Schema extends DBSchema {
+  games: { key: string; value: GameRecord; indexes: { shelf: [Shelf, number] } };
 }
+type Games<Mode extends IDBTransactionMode> = IDBPObjectStore<Schema, ['games'], 'games', Mode>;
 
-export interface SaveReport {
-  /** Games that had been changed elsewhere, and were therefore saved under a new id. */
-  readonly forks: readonly { from: string; to: string }[];
-  readonly fault: 'full' | 'blocked' | null;
-}
-
-/** Keeps games in browser storage, one key each, and in memory for as long as that fails. */
+/** Keeps games in IndexedDB. Where storage is full or blocked, its promises are rejected. */
 @Injectable({ providedIn: 'root' })
 export class GameStorage {
-  private readonly storage = inject(BROWSER_STORAGE);
-  private readonly unsaved = new Map<string, GameRecord>();
-  /** Each record as this tab last read or wrote it. Anything else there is another tab's work. */
-  private readonly seen = new Map<string, { text: string; game: SavedGame }>();
-  /** When this tab last had each game open. A game that is only looked at keeps its `savedAt`. */
-  private readonly heldAt = new Map<string, number>();
+  private readonly name = inject(DATABASE_NAME);
+  private readonly local = inject(BROWSER_STORAGE);
 
-  /** Null if there is no such game. */
-  load(id: string): Result<SavedGame> | null {
-    const held = this.unsaved.get(id);
-    if (held) return ok(held.game);
-    const text = this.read(id);
-    if (text === null) return null;
-    const record = parseRecord(text);
-    if (!record.ok) return record;
-    this.seen.set(id, { text, game: record.value.game });
-    return ok(record.value.game);
+  /** Emits after every write, by any tab. Those of an earlier release write to localStorage. */
+  readonly changes$ = new Observable<void>((subscriber) => {
+    const channel = new BroadcastChannel(this.name);
+    channel.onmessage = () => subscriber.next();
+    return () => channel.close();
+  }).pipe(mergeWith(fromEvent(window, 'storage')));
+
+  /** The record at an id, on whichever shelf. */
+  async load(id: string): Promise<GameRecord | undefined> {
+    const stranded = (await this.adoptLeftovers()).find((record) => record.id === id);
+    return stranded ?? this.transact('readonly', (games) => games.get(id));
   }
 
-  /** Whether another tab has played on in this game, while this one has no move waiting. */
-  isAheadElsewhere(id: string): boolean {
-    const text = this.read(id);
-    if (text === null || text === this.seen.get(id)?.text || this.unsaved.has(id)) return false;
-    return parseRecord(text).ok;
-  }
-
-  /** Every game, the latest first and the unreadable last. */
-  list(): StoredGame[] {
-    const savedAt = ({ record }: StoredGame): number => (record.ok ? record.value.savedAt : 0);
-    return [...new Set([...this.unsaved.keys(), ...this.storedIds()])]
-      .map((id) => {
-        const held = this.unsaved.get(id);
-        return { id, record: held ? ok(held) : parseRecord(this.read(id) ?? '') };
-      })
-      .sort((a, b) => savedAt(b) - savedAt(a));
-  }
-
-  /** Takes a game in. It can be loaded at once, and is written by the next {@link flush}. */
-  hold({ id, game }: KeptGame): void {
-    const now = Date.now();
-    this.unsaved.set(id, { savedAt: now, game });
-    this.heldAt.set(id, now);
-  }
-
-  /** Writes every game that is waiting, so that saving resumes by itself after a fault. */
-  flush(): SaveReport {
-    const forks: { from: string; to: string }[] = [];
-    let fault: SaveReport['fault'] = null;
-    for (const [id, record] of this.unsaved) {
-      try {
-        const savedAs = this.write(id, record);
-        if (savedAs !== id) forks.push({ from: id, to: savedAs });
-        this.unsaved.delete(id);
-      } catch (error) {
-        const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-        fault = full ? 'full' : 'blocked';
+  /** The latest records of a shelf. The index finds them, so the others cost nothing. */
+  async list(shelf: Shelf, count: number): Promise<GameRecord[]> {
+    if (shelf === 'deleted') await this.eraseExpired();
+    const stranded = (await this.adoptLeftovers()).filter((record) => record.shelf === shelf);
+    const stored = await this.transact('readonly', async (games) => {
+      const records: GameRecord[] = [];
+      for await (const { value } of games.index('shelf').iterate(onShelf(shelf), 'prev')) {
+        if (!stranded.some(({ id }) => id === value.id)) records.push(value);
+        if (records.length === count) break;
       }
-    }
-    return { forks, fault };
+      return records;
+    }).catch((error: unknown) => (stranded.length > 0 ? [] : Promise.reject(error)));
+    return [...stranded, ...stored].sort((a, b) => b.since - a.since).slice(0, count);
   }
 
-  remove(id: string): void {
-    this.unsaved.delete(id);
-    this.seen.delete(id);
-    if (this.read(id) !== null) this.storage().removeItem(KEY_PREFIX + id);
-  }
-
-  /** Returns the id under which the game now stands. */
-  private write(id: string, record: GameRecord): string {
-    const stored = this.read(id);
-    const seen = this.seen.get(id);
-    // Merely looking at a game writes nothing, so it cannot disturb a tab that is playing it.
-    const unchanged = seen && printSavedGame(seen.game) === printSavedGame(record.game);
-    if (stored !== null && unchanged) return id;
-
-    const target = stored === null || stored === seen?.text ? id : freshGameId();
-    const text = printRecord(record);
-    this.storage().setItem(KEY_PREFIX + target, text);
-    this.seen.set(target, { text, game: record.game });
-    if (stored === null || target !== id) this.prune(target);
-    return target;
-  }
-
-  /** Drops the games left alone for longest, first those that a seed alone can bring back. */
-  private prune(newestId: string): void {
-    if (this.storedIds().length <= GAMES_KEPT) return;
-    const others = this.list().flatMap(({ id, record }) => {
-      if (!record.ok || id === newestId) return [];
-      const { game, savedAt } = record.value;
-      return [{ id, game, usedAt: Math.max(savedAt, this.heldAt.get(id) ?? 0) }];
+  /** Returns the id under which the game now stands: a copy's, if another tab had changed it. */
+  async save(draft: Draft): Promise<string> {
+    const id = await this.transact('readwrite', async (games) => {
+      const { record } = await findPlace(games, changeOf(draft));
+      return games.put(record);
     });
-    const worth = ({ game }: KeptGame): number =>
-      Number(game.moves.length > 0 || !('seed' in game.setup));
-    others.sort((a, b) => worth(b) - worth(a) || b.usedAt - a.usedAt);
-    for (const { id } of others.slice(GAMES_KEPT - 1)) this.remove(id);
+    this.announce();
+    return id;
   }
 
-  private read(id: string): string | null {
-    try {
-      return this.storage().getItem(KEY_PREFIX + id);
-    } catch {
-      return null;
-    }
+  /** Saves for a page that is closing, and would not live to see a transaction through. */
+  saveAtOnce(draft: Draft): void {
+    leaveBehind(this.local, changeOf(draft));
   }
 
-  private storedIds(): string[] {
-    try {
-      return Object.keys(this.storage())
-        .filter((key) => key.startsWith(KEY_PREFIX))
-        .map((key) => key.slice(KEY_PREFIX.length));
-    } catch {
-      return [];
-    }
+  /** Deletes or restores a game. */
+  async shelve(id: string, shelf: Shelf): Promise<void> {
+    await this.transact('readwrite', async (games) => {
+      const record = await games.get(id);
+      if (!record) return;
+      await games.put({
+        ...record,
+        shelf,
+        since: shelf === 'deleted' ? Date.now() : record.savedAt,
+      });
+    });
+    this.announce();
   }
+
+  /** Removes a game for good. */
+  async erase(id: string): Promise<void> {
+    await this.transact('readwrite', (games) => games.delete(id));
+    forgetFormat1(this.local, id);
+    this.announce();
+  }
+
+  /** Removes the deleted games whose time is up. */
+  private async eraseExpired(): Promise<void> {
+    const expired = onShelf('deleted', Date.now() - DAYS_TO_RESTORE * DAY_MS);
+    const ids = await this.transact('readwrite', async (games) => {
+      const keys = await games.index('shelf').getAllKeys(expired);
+      await Promise.all(keys.map((id) => games.delete(id)));
+      return keys;
+    });
+    for (const id of ids) forgetFormat1(this.local, id);
+  }
+
+  /** Runs before every read, since a tab of an earlier release may write at any time. */
+  private adoptLeftovers(): Promise<Change[]> {
+    return moveLeftovers(this.local, (change) =>
+      this.transact('readwrite', async (games) => {
+        const { record, replaced } = await findPlace(games, change);
+        const outdated = replaced?.writer === record.writer && replaced.savedAt > record.savedAt;
+        if (!outdated && replaced?.text !== record.text) await games.put(record);
+      }),
+    );
+  }
+
+  /** Runs one transaction on a connection of its own, so that no lost connection outlasts it. */
+  private async transact<Mode extends IDBTransactionMode, T>(
+    mode: Mode,
+    work: (games: Games<Mode>) => Promise<T>,
+  ): Promise<T> {
+    const database = await openDB<Schema>(this.name, 1, {
+      upgrade: (fresh) =>
+        fresh
+          .createObjectStore('games', { keyPath: 'id' })
+          .createIndex('shelf', ['shelf', 'since']),
+    });
+    const { store, done } = database.transaction('games', mode);
+    database.close();
+    const [result] = await Promise.all([work(store), done]);
+    return result;
+  }
+
+  private announce(): void {
+    const channel = new BroadcastChannel(this.name);
+    channel.postMessage(null);
+    channel.close();
+  }
+}
+
+function onShelf(shelf: Shelf, until = Infinity): IDBKeyRange {
+  return IDBKeyRange.bound([shelf], [shelf, until]);
+}
+
+/**
+ * Where a change goes. It may replace its writer's own record, or a text that it knows. Otherwise
+ * it goes to a copy, whose id follows from the writer, so that later changes find the same one.
+ */
+async function findPlace(
+  games: Games<'readwrite'>,
+  { basedOn, ...record }: Change,
+): Promise<{ record: GameRecord; replaced?: GameRecord }> {
+  const replaced = await games.get(record.id);
+  const isFree =
+    !replaced ||
+    replaced.writer === record.writer ||
+    [basedOn, record.text].includes(replaced.text);
+  if (isFree) return { record, replaced };
+  return findPlace(games, { ...record, id: record.id + record.writer, copy: true });
 }

@@ -1,26 +1,31 @@
-import { createActionGroup, emptyProps, props } from '@ngrx/store';
-import { KeptGame } from '../kept-game';
-import { StoredGame } from './game-storage';
+import { createActionGroup, props } from '@ngrx/store';
+import { Draft } from '../draft';
+
+/** A stored game, and what the list calls it. */
+export interface ListedGame {
+  readonly id: string;
+  readonly title: string;
+}
+
+/** Why storage took no write. */
+export type Fault = 'full' | 'blocked';
 
 export const RecentGamesActions = createActionGroup({
   source: 'Recent Games',
   events: {
-    Shown: emptyProps(),
-    'Changed Elsewhere': emptyProps(),
-    Deleted: props<{ stored: StoredGame }>(),
-    Restored: props<KeptGame>(),
+    Deleted: props<{ stored: ListedGame }>(),
+    Restored: props<{ stored: ListedGame }>(),
+    Erased: props<{ stored: ListedGame }>(),
   },
 });
 
 export const StorageActions = createActionGroup({
   source: 'Storage',
   events: {
-    Listed: props<{ games: readonly StoredGame[] }>(),
-    'Game Held': emptyProps(),
-    'Game Removed': emptyProps(),
-    'Game Restored': emptyProps(),
+    Saved: props<{ draft: Draft }>(),
     Forked: props<{ from: string; to: string }>(),
-    Failed: props<{ message: string }>(),
-    Recovered: emptyProps(),
+    'Save Failed': props<{ id: string; fault: Fault }>(),
+    'Deletion Failed': props<{ stored: ListedGame; fault: Fault }>(),
+    'Change Failed': props<{ stored: ListedGame; fault: Fault }>(),
   },
 });

@@ -1,79 +1,122 @@
 import { inject } from '@angular/core';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
-import { distinctUntilChanged, map, merge, mergeMap, share, skipWhile } from 'rxjs';
+import { concatLatestFrom } from '@ngrx/operators';
+import { Action, Store } from '@ngrx/store';
+import {
+  EMPTY,
+  Observable,
+  catchError,
+  concatAll,
+  concatMap,
+  from,
+  fromEvent,
+  ignoreElements,
+  merge,
+  of,
+  switchMap,
+  take,
+  tap,
+} from 'rxjs';
+import { Draft } from '../draft';
 import { GameStorage } from './game-storage';
-import { RecentGamesActions, StorageActions } from './saved-games.actions';
+import { Fault, RecentGamesActions, StorageActions } from './saved-games.actions';
+import { savedGamesFeature } from './saved-games.reducer';
 
-const FAULT_MESSAGES = {
-  full: 'Browser storage is full, so this game is not being saved. Delete some recent games, or save it as a file.',
-  blocked:
-    'Browser storage is blocked, so this game is not being saved. You can play on, and save it as a file.',
-};
+const { selectFailures, selectUnsaved } = savedGamesFeature;
 
-export const writeGames = createEffect(
-  (actions$ = inject(Actions), storage = inject(GameStorage)) => {
-    const reports$ = actions$.pipe(
-      // A removal may have made room for a game that is still waiting.
-      ofType(StorageActions.gameHeld, StorageActions.gameRemoved, StorageActions.gameRestored),
-      map(() => storage.flush()),
-      share(),
-    );
-    const forks$ = reports$.pipe(
-      mergeMap(({ forks }) => forks.map((fork) => StorageActions.forked(fork))),
-    );
-    // One message for each spell of trouble, not one for each move.
-    const faults$ = reports$.pipe(
-      map(({ fault }) => fault),
-      skipWhile((fault) => !fault),
-      distinctUntilChanged(),
-      map((fault) =>
-        fault
-          ? StorageActions.failed({ message: FAULT_MESSAGES[fault] })
-          : StorageActions.recovered(),
+/** Saves the games that wait, one at a time, and reports how each went. */
+export const saveGames = createEffect(
+  (store = inject(Store), storage = inject(GameStorage)) => {
+    const unsaved$ = store.select(selectUnsaved);
+    // A game that failed is tried again with the next move, or when room may have been made.
+    return merge(unsaved$, storage.changes$).pipe(
+      // The queue is read when its turn comes, so a burst of moves is one write.
+      concatMap(() =>
+        unsaved$.pipe(
+          take(1),
+          concatAll(),
+          concatMap((draft) => save(storage, draft)),
+        ),
       ),
     );
-    return merge(forks$, faults$);
   },
   { functional: true },
 );
 
-export const removeGame = createEffect(
-  (actions$ = inject(Actions), storage = inject(GameStorage)) => {
+function save(storage: GameStorage, draft: Draft): Observable<Action> {
+  return from(storage.save(draft)).pipe(
+    concatMap((id) => [
+      StorageActions.saved({ draft }),
+      ...(id === draft.id ? [] : [StorageActions.forked({ from: draft.id, to: id })]),
+    ]),
+    catchError((error) => of(StorageActions.saveFailed({ id: draft.id, fault: faultOf(error) }))),
+  );
+}
+
+/** Lets a move survive a reload that follows it at once. */
+export const saveOnLeaving = createEffect(
+  (store = inject(Store), storage = inject(GameStorage)) => {
+    return fromEvent(window, 'pagehide').pipe(
+      concatLatestFrom(() => store.select(selectUnsaved)),
+      tap(([, unsaved]) => unsaved.forEach((draft) => storage.saveAtOnce(draft))),
+    );
+  },
+  { functional: true, dispatch: false },
+);
+
+/** Has the browser ask before the page is left, while a game cannot be saved. */
+export const askBeforeLeaving = createEffect(
+  (store = inject(Store)) => {
+    return store.select(selectFailures).pipe(
+      switchMap(({ length }) => (length > 0 ? fromEvent(window, 'beforeunload') : EMPTY)),
+      tap((event) => event.preventDefault()),
+    );
+  },
+  { functional: true, dispatch: false },
+);
+
+/** Asks the browser not to evict the games. Firefox asks the user, so it waits until there is one. */
+export const askToPersist = createEffect(
+  (actions$ = inject(Actions)) => {
     return actions$.pipe(
-      ofType(RecentGamesActions.deleted),
-      map(({ stored }) => {
-        storage.remove(stored.id);
-        return StorageActions.gameRemoved();
-      }),
+      ofType(StorageActions.saved),
+      take(1),
+      concatMap(() => navigator.storage.persist()),
+      // Pages served over plain HTTP have no such thing to ask.
+      catchError(() => EMPTY),
+    );
+  },
+  { functional: true, dispatch: false },
+);
+
+/** Deletes, restores and erases. The list follows storage, so only a failure is reported. */
+export const shelveGames = createEffect(
+  (actions$ = inject(Actions), storage = inject(GameStorage)) => {
+    const { deleted, restored, erased } = RecentGamesActions;
+    const { deletionFailed, changeFailed } = StorageActions;
+    const on = (
+      request: typeof deleted | typeof restored | typeof erased,
+      work: (id: string) => Promise<void>,
+      failed: typeof deletionFailed | typeof changeFailed,
+    ): Observable<Action> =>
+      actions$.pipe(
+        ofType(request),
+        concatMap(({ stored }) =>
+          from(work(stored.id)).pipe(
+            ignoreElements(),
+            catchError((error) => of(failed({ stored, fault: faultOf(error) }))),
+          ),
+        ),
+      );
+    return merge(
+      on(deleted, (id) => storage.shelve(id, 'deleted'), deletionFailed),
+      on(restored, (id) => storage.shelve(id, 'recent'), changeFailed),
+      on(erased, (id) => storage.erase(id), changeFailed),
     );
   },
   { functional: true },
 );
 
-export const restoreGame = createEffect(
-  (actions$ = inject(Actions), storage = inject(GameStorage)) => {
-    return actions$.pipe(
-      ofType(RecentGamesActions.restored),
-      map((kept) => {
-        storage.hold(kept);
-        return StorageActions.gameRestored();
-      }),
-    );
-  },
-  { functional: true },
-);
-
-export const listGames = createEffect(
-  (actions$ = inject(Actions), storage = inject(GameStorage)) => {
-    return actions$.pipe(
-      ofType(
-        RecentGamesActions.shown,
-        RecentGamesActions.changedElsewhere,
-        StorageActions.gameRestored,
-        StorageActions.gameRemoved,
-      ),
-      map(() => StorageActions.listed({ games: storage.list() })),
-    );
-  },
-  { functional: true },
-);
+function faultOf(error: unknown): Fault {
+  return error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
+}

@@ -1,29 +1,86 @@
-import { createFeature, createReducer, on } from '@ngrx/store';
-import { AddressActions } from '../games.actions';
-import { StoredGame } from './game-storage';
-import { StorageActions } from './saved-games.actions';
+import { createFeature, createReducer, createSelector, on } from '@ngrx/store';
+import { Draft, sameGame } from '../draft';
+import { AddressActions, PlayActions } from '../games.actions';
+import { Fault, RecentGamesActions, StorageActions } from './saved-games.actions';
 
-interface State {
-  readonly games: readonly StoredGame[];
+export interface SavedGamesState {
+  /** The game in progress of each puzzle that has one. */
+  readonly open: readonly Draft[];
+  /** The games that storage has yet to take. They stay here for as long as it fails. */
+  readonly unsaved: readonly Draft[];
+  /** The unsaved games whose last attempt failed. */
+  readonly failures: readonly { readonly id: string; readonly fault: Fault }[];
   /** How much of a long game has been replayed, while one is being opened. */
   readonly replayProgress: number | null;
 }
 
-const initialState: State = { games: [], replayProgress: null };
+type State = SavedGamesState;
+
+const initialState: State = { open: [], unsaved: [], failures: [], replayProgress: null };
+
+function without<T extends { id: string }>(items: readonly T[], id: string): T[] {
+  return items.filter((item) => item.id !== id);
+}
+
+/** Makes a draft its puzzle's game in progress, and queues it if it has anything to save. */
+function keep(state: State, draft: Draft): State {
+  return {
+    ...state,
+    open: [...state.open.filter(({ game }) => game.puzzle !== draft.game.puzzle), draft],
+    unsaved: draft.edited ? [...without(state.unsaved, draft.id), draft] : state.unsaved,
+  };
+}
 
 export const savedGamesFeature = createFeature({
   name: 'savedGames',
   reducer: createReducer(
     initialState,
-    on(StorageActions.listed, (state, { games }): State => ({ ...state, games })),
+    on(AddressActions.changed, (state): State => ({ ...state, replayProgress: null })),
     on(AddressActions.replayProgressed, (state, { fraction }): State => ({
       ...state,
       replayProgress: fraction,
     })),
-    // A replay ends with its game being held, or is abandoned for another address.
-    on(StorageActions.gameHeld, AddressActions.changed, (state): State => ({
-      ...state,
+    on(AddressActions.opened, (state, { draft }): State => ({
+      ...keep(state, draft),
       replayProgress: null,
     })),
+    on(PlayActions.reported, (state, { id, game, goal }): State => {
+      const draft = state.open.find((open) => open.id === id && open.game.puzzle === game.puzzle);
+      if (!draft) return state;
+      const changed = !sameGame(draft.game, game) || (draft.edited && draft.goal !== goal);
+      return changed ? keep(state, { ...draft, game, goal, edited: true }) : state;
+    }),
+    on(StorageActions.saved, (state, { draft }): State => ({
+      ...state,
+      // A move made during the write has replaced this draft in the queue, and so stays there.
+      unsaved: state.unsaved.filter((unsaved) => unsaved !== draft),
+      failures: without(state.failures, draft.id),
+    })),
+    on(StorageActions.saveFailed, (state, { id, fault }): State => ({
+      ...state,
+      failures: [...without(state.failures, id), { id, fault }],
+    })),
+    on(StorageActions.forked, (state, { from, to }): State => {
+      const follow = (draft: Draft): Draft =>
+        draft.id === from ? { ...draft, id: to, copy: true } : draft;
+      return {
+        ...state,
+        open: state.open.map(follow),
+        unsaved: state.unsaved.map(follow),
+        failures: without(state.failures, from),
+      };
+    }),
+    on(RecentGamesActions.deleted, (state, { stored }): State => ({
+      ...state,
+      open: without(state.open, stored.id),
+    })),
   ),
+  extraSelectors: ({ selectUnsaved, selectFailures }) => ({
+    /** The games that could not be saved, each with the reason. */
+    selectFailed: createSelector(selectUnsaved, selectFailures, (unsaved, failures) =>
+      failures.flatMap(({ id, fault }) =>
+        unsaved.filter((draft) => draft.id === id).map((draft) => ({ draft, fault })),
+      ),
+    ),
+  }),
 });

@@ -1,35 +1,20 @@
 import { inject } from '@angular/core';
-import { playSafari, startSafari } from '@engine/safari/game';
 import { createEffect } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
-import { EMPTY, catchError, map, of, switchMap } from 'rxjs';
-import { followAddress } from '../../games/address/follow-address';
-import { SafariGameActions } from '../../games/games.actions';
-import { saveChanges } from '../../games/saving/save-changes';
+import { EMPTY, catchError, filter, map, of, switchMap } from 'rxjs';
+import { PlayActions } from '../../games/games.actions';
 import { scheduleTicks } from '../../puzzle-page/playback/playback-clock';
 import { Tracer } from '../recursion/tracer';
 import { RecursionActions, TracerActions } from './safari.actions';
 import { selectKeptGame, selectNextTick, selectWatchedChoice } from './safari.selectors';
 
-/** Opens the game that the address names. */
-export const openGame = createEffect(
+/** Reports the game after every change, so that it is saved. */
+export const reportGame = createEffect(
   (store = inject(Store)) => {
-    return followAddress(store.select(selectKeptGame), {
-      puzzle: 'safari',
-      ownGame: (game) => (game.puzzle === 'safari' ? game : null),
-      start: startSafari,
-      play: playSafari,
-      dealt: SafariGameActions.dealt,
-      resumed: SafariGameActions.resumed,
-    });
-  },
-  { functional: true },
-);
-
-/** Saves the game after every change. */
-export const saveGame = createEffect(
-  (store = inject(Store)) => {
-    return saveChanges(store.select(selectKeptGame));
+    return store.select(selectKeptGame).pipe(
+      filter((kept) => kept !== null),
+      map((kept) => PlayActions.reported(kept)),
+    );
   },
   { functional: true },
 );

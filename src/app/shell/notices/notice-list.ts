@@ -1,15 +1,24 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
+import { SavedGame } from '@engine/saved-game';
 import { Action, Store } from '@ngrx/store';
+import { savedGamesFeature } from '../../games/saving/saved-games.reducer';
+import { SharingActions } from '../../games/sharing/sharing.actions';
 import { IconButton } from '../../ui/icons/icon-button';
 import { Notice, NoticeActions } from './notices.actions';
 import { noticesFeature } from './notices.reducer';
 
-/** Messages from outside the game. Unlike snack bars they stack: a bad address must not hide a full disk. */
+/** Messages from outside the game. Unlike snack bars they stack, and have room of their own. */
 @Component({
   selector: 'app-notice-list',
   imports: [IconButton, MatButton],
   template: `
+    @if (unsaved(); as unsaved) {
+      <div class="notice unsaved">
+        <p role="alert">Not saved: browser storage is {{ unsaved.fault }}.</p>
+        <button matButton (click)="saveAsFile(unsaved.draft.game)">Save as a file</button>
+      </div>
+    }
     @for (notice of notices(); track notice.topic) {
       <div class="notice">
         <p role="alert">{{ notice.text }}</p>
@@ -21,12 +30,24 @@ import { noticesFeature } from './notices.reducer';
     }
   `,
   styleUrl: './notice-list.scss',
+  host: { role: 'region', 'aria-label': 'Notices' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class NoticeList {
   private readonly store = inject(Store);
+  private readonly gameId = this.store.selectSignal(noticesFeature.selectGameId);
+  private readonly failed = this.store.selectSignal(savedGamesFeature.selectFailed);
 
   protected readonly notices = this.store.selectSignal(noticesFeature.selectNotices);
+
+  /** The game on the page, if it could not be saved. This mark cannot be dismissed. */
+  protected readonly unsaved = computed(() =>
+    this.failed().find(({ draft }) => draft.id === this.gameId()),
+  );
+
+  protected saveAsFile(game: SavedGame): void {
+    this.store.dispatch(SharingActions.fileRequested({ game }));
+  }
 
   protected accept(action: Action): void {
     this.store.dispatch(action);

@@ -7,7 +7,7 @@ export const NoticeActions = createActionGroup({
 
 /** A message from outside the game. Each topic shows only its latest notice. */
 export interface Notice {
-  readonly topic: 'address' | 'deletion' | 'storage' | 'tabs' | 'sharing' | 'update';
+  readonly topic: 'address' | 'deletion' | 'loading' | 'tabs' | 'sharing' | 'update';
   readonly text: string;
   /** Good news goes away by itself; anything else waits to be dismissed. */
   readonly fleeting?: boolean;

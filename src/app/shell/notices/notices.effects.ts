@@ -1,12 +1,15 @@
 import { inject } from '@angular/core';
+import { NavigationError, Router } from '@angular/router';
 import { createEffect } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
-import { EMPTY, map, switchMap, timer } from 'rxjs';
+import { EMPTY, filter, map, switchMap, timer } from 'rxjs';
+import { LoadingActions } from '../../ui/loading.actions';
 import { NoticeActions } from './notices.actions';
 import { noticesFeature } from './notices.reducer';
 
 const FLEETING_MS = 4_000;
 
+/** Takes good news away after a moment. */
 export const expireNotices = createEffect(
   (store = inject(Store)) => {
     return store
@@ -18,6 +21,17 @@ export const expireNotices = createEffect(
             : EMPTY,
         ),
       );
+  },
+  { functional: true },
+);
+
+/** No route has a guard, so a navigation fails only when its page's code cannot be fetched. */
+export const reportMissingPage = createEffect(
+  (router = inject(Router)) => {
+    return router.events.pipe(
+      filter((event) => event instanceof NavigationError),
+      map(() => LoadingActions.failed()),
+    );
   },
   { functional: true },
 );

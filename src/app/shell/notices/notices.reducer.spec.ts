@@ -3,10 +3,10 @@ import { gameOfChoice } from '../../games/kept-game';
 import { SharingActions } from '../../games/sharing/sharing.actions';
 import { UpdateActions } from '../updates/updates.actions';
 import { NoticeActions } from './notices.actions';
-import { noticesFeature } from './notices.reducer';
+import { initialState, noticesFeature } from './notices.reducer';
 
 const after = (...actions: Action[]) =>
-  actions.reduce(noticesFeature.reducer, { notices: [] }).notices;
+  actions.reduce(noticesFeature.reducer, initialState).notices;
 
 describe('notices', () => {
   const game = gameOfChoice({ board: ['LT', 'WD'], cell: { row: 1, column: 1 } });

@@ -1,22 +1,31 @@
 import { createFeature, createReducer, createSelector, on } from '@ngrx/store';
-import { AddressActions, NewGameActions } from '../../games/games.actions';
+import { AddressActions } from '../../games/games.actions';
 import { RecentGamesActions, StorageActions } from '../../games/saving/saved-games.actions';
 import { SharingActions } from '../../games/sharing/sharing.actions';
+import { LoadingActions } from '../../ui/loading.actions';
 import { UpdateActions } from '../updates/updates.actions';
 import { Notice, NoticeActions } from './notices.actions';
 
 interface State {
+  /** The id of the game on the page, or null on a page without one. */
+  readonly gameId: string | null;
   readonly notices: readonly Notice[];
 }
 
-const initialState: State = { notices: [] };
+export const initialState: State = { gameId: null, notices: [] };
 
 function without(state: State, topic: Notice['topic']): State {
-  return { notices: state.notices.filter((notice) => notice.topic !== topic) };
+  return { ...state, notices: state.notices.filter((notice) => notice.topic !== topic) };
 }
 
 function showing(state: State, notice: Notice): State {
-  return { notices: [...without(state, notice.topic).notices, notice] };
+  return { ...state, notices: [...without(state, notice.topic).notices, notice] };
+}
+
+/** A notice belongs to the game or the list that it came up on. Only an update is for any page. */
+function goTo(state: State, gameId: string | null): State {
+  if (gameId === state.gameId) return state;
+  return { gameId, notices: state.notices.filter(({ topic }) => topic === 'update') };
 }
 
 function offeringReload(state: State, text: string): State {
@@ -31,44 +40,47 @@ export const noticesFeature = createFeature({
     on(NoticeActions.dismissed, NoticeActions.expired, (state, { topic }): State =>
       without(state, topic),
     ),
-    on(AddressActions.refused, (state, { message }): State =>
-      showing(state, { topic: 'address', text: message }),
+    on(AddressActions.changed, (state, { puzzle, address }): State =>
+      goTo(without(state, 'loading'), puzzle && (address.query.game ?? '')),
     ),
-    on(NewGameActions.requested, (state, { remark }): State =>
-      remark
-        ? showing(state, { topic: 'address', text: remark, fleeting: true })
-        : without(state, 'address'),
-    ),
-    on(AddressActions.changed, (state, { puzzle }): State =>
-      without(state, puzzle ? 'deletion' : 'address'),
-    ),
-    on(RecentGamesActions.deleted, (state, { stored: { id, record } }): State =>
+    on(AddressActions.opened, (state, { draft, remark }): State => {
+      const arrived = goTo(state, draft.id);
+      return remark ? showing(arrived, { topic: 'address', text: remark }) : arrived;
+    }),
+    on(StorageActions.forked, (state, { from, to }): State => {
+      if (from !== state.gameId) return state;
+      const text = 'Another tab changed this game, so this tab goes on in a copy. Both are kept.';
+      return showing({ ...state, gameId: to }, { topic: 'tabs', text });
+    }),
+    on(RecentGamesActions.deleted, (state, { stored }): State =>
       showing(state, {
         topic: 'deletion',
-        text: 'The game has been deleted.',
-        ...(record.ok && {
-          offer: {
-            label: 'Restore',
-            action: RecentGamesActions.restored({ id, game: record.value.game }),
-          },
-        }),
+        text: `Deleted ${stored.title}.`,
+        offer: { label: 'Restore', action: RecentGamesActions.restored({ stored }) },
       }),
     ),
-    on(RecentGamesActions.restored, (state): State => without(state, 'deletion')),
-    on(StorageActions.failed, (state, { message }): State =>
-      showing(state, { topic: 'storage', text: message }),
+    on(RecentGamesActions.restored, RecentGamesActions.erased, (state): State =>
+      without(state, 'deletion'),
     ),
-    on(StorageActions.recovered, (state): State =>
+    // Even the move to “Recently deleted” is a write, so full storage needs another way out.
+    on(StorageActions.deletionFailed, (state, { stored, fault }): State =>
       showing(state, {
-        topic: 'storage',
-        text: 'Your games are being saved again.',
-        fleeting: true,
+        topic: 'deletion',
+        text: `Browser storage is ${fault}, so ${stored.title} cannot go to “Recently deleted”.`,
+        offer: { label: 'Erase for good', action: RecentGamesActions.erased({ stored }) },
       }),
     ),
-    on(StorageActions.forked, (state): State =>
+    on(StorageActions.changeFailed, (state, { stored, fault }): State =>
       showing(state, {
-        topic: 'tabs',
-        text: 'This game was changed elsewhere, so this tab goes on in a copy. Both are kept.',
+        topic: 'deletion',
+        text: `Browser storage is ${fault}, so ${stored.title} stays where it is.`,
+      }),
+    ),
+    on(LoadingActions.failed, (state): State =>
+      showing(state, {
+        topic: 'loading',
+        text: 'That part of the app could not be loaded. If you are offline, reconnect and reload.',
+        offer: { label: 'Reload', action: UpdateActions.reloadAccepted() },
       }),
     ),
     on(SharingActions.linkCopied, (state): State =>

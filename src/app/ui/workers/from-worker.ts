@@ -7,7 +7,12 @@ export function fromWorker<Reply>(create: () => Worker, request: unknown): Obser
     worker.onmessage = ({ data }: MessageEvent<Reply>) => subscriber.next(data);
     worker.onerror = (event) => {
       event.preventDefault();
-      subscriber.error(new Error('The background task failed. Reload the page and try again.'));
+      // A script that could not be fetched gives a plain event, and one that threw an ErrorEvent.
+      const message =
+        event instanceof ErrorEvent
+          ? 'The background task failed. Reload the page and try again.'
+          : 'That part of the app could not be loaded. If you are offline, reconnect and try again.';
+      subscriber.error(new Error(message));
     };
     worker.postMessage(request);
     return () => worker.terminate();

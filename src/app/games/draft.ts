@@ -1,0 +1,32 @@
+import { SavedGame } from '@engine/saved-game';
+import { KeptGame } from './kept-game';
+
+/** What a game's row in the list says, beyond what the game itself tells. */
+export interface Labels {
+  /** The name of the file that it was imported from. */
+  readonly name?: string;
+  /** Whether it was split off a game that another tab had changed. */
+  readonly copy?: boolean;
+  /** Flatworld's target, or its par where nobody was to be placed. Given only if proven. */
+  readonly goal?: number;
+}
+
+/** A game as one tab has it open, with what tells its own changes from another tab's. */
+export interface Draft extends KeptGame, Labels {
+  /** Signs every save from this opening of the game. */
+  readonly writer: string;
+  /** The game's text as it was read from storage, if it was. */
+  readonly basedOn?: string;
+  /** False while the game is only looked at, which must write nothing. */
+  readonly edited: boolean;
+}
+
+/** Whether two games have the same set-up, moves and cursor. */
+export function sameGame(a: SavedGame, b: SavedGame): boolean {
+  return a.cursor === b.cursor && JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Whether the address alone brings a game back, so that it need not be saved. */
+export function isUntouched({ setup, moves }: SavedGame): boolean {
+  return 'seed' in setup && moves.length === 0;
+}

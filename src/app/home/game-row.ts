@@ -1,0 +1,71 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { RouterLink } from '@angular/router';
+import { formatSize } from '@engine/grid';
+import { SavedGame, parseSavedGame, sizeOfSetup } from '@engine/saved-game';
+import { counted, formatNumber, printable } from '@engine/wording';
+import { switchMap } from 'rxjs';
+import { queryOf } from '../games/game-address';
+import { PUZZLE_NAMES, describeSetup } from '../games/kept-game';
+import { GameRecord } from '../games/saving/game-record';
+import { ListedGame } from '../games/saving/saved-games.actions';
+import { Previews } from './previews';
+
+const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** One game in a list: its picture, its name, where it stands and when. Its buttons are projected. */
+@Component({
+  selector: 'app-game-row',
+  imports: [RouterLink],
+  templateUrl: './game-row.html',
+  styleUrl: './game-row.scss',
+  host: { role: 'listitem' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class GameRow {
+  private readonly previews = inject(Previews);
+
+  readonly record = input.required<GameRecord>();
+
+  // The list is read afresh after every write; a row does its work again only for another text.
+  private readonly text = computed(() => this.record().text);
+  private readonly goal = computed(() => this.record().goal);
+  protected readonly game = computed(() => parseSavedGame(this.text()));
+
+  /** What the row, its buttons and their notices call the game. */
+  readonly listed = computed((): ListedGame => {
+    const [{ id, name, copy }, game] = [this.record(), this.game()];
+    if (!game.ok) return { id, title: 'A game that cannot be opened' };
+    const { puzzle, setup } = game.value;
+    const source = name
+      ? `${printable(name)}, ${formatSize(sizeOfSetup(setup))}`
+      : describeSetup(setup);
+    return { id, title: `${PUZZLE_NAMES[puzzle]}: ${source}${copy ? ' (copy)' : ''}` };
+  });
+
+  protected readonly link = computed(() => {
+    const [{ id, shelf }, game] = [this.record(), this.game()];
+    if (!game.ok || shelf === 'deleted') return null;
+    return { route: `/${game.value.puzzle}`, query: queryOf({ id, game: game.value }) };
+  });
+
+  protected readonly preview = toSignal(
+    toObservable(computed(() => ({ text: this.text(), goal: this.goal() }))).pipe(
+      switchMap((request) => this.previews.of(request)),
+    ),
+  );
+
+  protected readonly facts = computed(() => {
+    const [{ shelf, since }, game] = [this.record(), this.game()];
+    if (!game.ok) return game.message;
+    const when = `${shelf === 'deleted' ? 'deleted ' : ''}${DATE_FORMAT.format(since)}`;
+    return `${describeMoves(game.value)} · ${when}`;
+  });
+}
+
+/** `3 moves, 2 undone`. */
+function describeMoves({ moves: { length }, cursor }: SavedGame): string {
+  if (length === 0) return 'no move yet';
+  const undone = cursor < length ? `, ${formatNumber(length - cursor)} undone` : '';
+  return counted(length, 'move') + undone;
+}

@@ -1,0 +1,4 @@
+import { PreviewRequest, previewGame } from './preview-game';
+
+onmessage = ({ data }: MessageEvent<{ ticket: number; request: PreviewRequest }>) =>
+  postMessage({ ticket: data.ticket, preview: previewGame(data.request) });
