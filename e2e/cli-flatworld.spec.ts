@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { expectRefusal, fixture, jsonOf, outputOf, savedGame } from './support/cli';
 import { runGridworlds } from './support/executable';
@@ -40,9 +42,66 @@ test('--solve prints rolls that lead to peace at par', () => {
 test('a seeded world waits for --place, and says where there is room', () => {
   expect(unhappyIds(jsonOf(['flatworld', '--seed', '42']).roundies)).toEqual([]);
   expectRefusal(['flatworld', '--seed', '42', '--roll', '5,1'], '--place');
-  const { stderr } = runGridworlds(['flatworld', '--size', '2', '--solve']);
+  const { stderr } = runGridworlds(['flatworld', '--size', '2', '--roll', '1,1']);
   const advised = stderr.slice(stderr.indexOf('--seed')).trim().split(' ');
   expect(jsonOf(['flatworld', '--size', '2', '--solve', ...advised]).solution.survivors).toBe(1);
+});
+
+test('--solve before the placement prints the moves that reach the target', () => {
+  const dealt = ['flatworld', '--seed', '42'];
+  const { solution } = jsonOf([...dealt, '--solve']);
+  expect(solution).toMatchObject({ survivors: 5, optimal: true });
+  const moves = outputOf([...dealt, '--solve']).split('Target: 5 survivors')[1];
+  expect(moves).toContain(`--place ${solution.place.x},${solution.place.z}`);
+  const pasted = moves.split('Seed')[0].trim().split(/\s+/).slice(3);
+  expect(outputOf([...dealt, ...pasted])).toContain('at peace, with 5 Roundies');
+  expect(jsonOf([...dealt, '--place', '1,1', '--solve']).solution).not.toHaveProperty('place');
+});
+
+test('--level deals a challenge, whose target stays what it was at the deal', () => {
+  const hard = ['flatworld', '--level', 'hard', '--seed', '2026-12-25'];
+  const dealt = jsonOf([...hard, '--solve']);
+  expect(dealt).toMatchObject({ level: 'hard', target: 6, solution: { survivors: 6 }, notes: [] });
+  expect(dealt.roundies).toHaveLength(15);
+  const lost = jsonOf([...hard, '--place', '1,1', '--solve']);
+  expect(lost).toMatchObject({ target: 6, solution: { survivors: 5 } });
+  expect(outputOf(hard)).toContain('Challenge: hard. Target: 6 survivors');
+  expect(jsonOf(['flatworld', '-'], outputOf(hard)).roundies).toHaveLength(15);
+  expectRefusal(['flatworld', '--level', 'expert'], 'easy, medium, hard');
+  expectRefusal([...hard, '--size', '9'], '--size has no effect');
+  expectRefusal([...hard, '--roundies', '9'], '--roundies has no effect');
+  expectRefusal([...CHAIN, '--level', 'easy'], '--level has no effect');
+});
+
+test('a saved challenge cannot be edited', () => {
+  const game = savedGame({
+    version: 2,
+    puzzle: 'flatworld',
+    setup: { level: 'hard', seed: '2026-12-25' },
+    moves: [{ type: 'add', square: { x: 1, z: 1 } }],
+    cursor: 0,
+  });
+  expectRefusal(['flatworld', '-'], 'standard input: Move 1 cannot be played. A challenge', game);
+});
+
+// These fixtures are never regenerated: whatever version 2 wrote must open in every later release.
+test('opens the files and the link of format version 2', () => {
+  const path = (name: string) => fixture(`../format-2/${name}`);
+  const challenge = jsonOf(['flatworld', path('challenge.json')]);
+  expect([challenge.level, challenge.roundies.length]).toEqual(['hard', 15]);
+  expect(jsonOf(['flatworld', path('flatworld-stroke.json')]).roundies).toMatchObject([
+    { id: 2, x: 2, z: 3 },
+    { id: 4, x: 3, z: 3 },
+  ]);
+  const [, packed] = readFileSync(path('link.txt'), 'utf8').split('#play=');
+  const linked = jsonOf(['flatworld', '-'], String(inflateSync(Buffer.from(packed, 'base64url'))));
+  expect([linked.level, linked.roundies.length]).toEqual(['medium', 11]);
+});
+
+test('takes a square with a space for its comma, as PowerShell passes it', () => {
+  expect(jsonOf([...CHAIN, '--place', '2 1', '--roll', '1 1:SE'])).toEqual(
+    jsonOf([...CHAIN, '--place', '2,1', '--roll', '1,1:SE']),
+  );
 });
 
 test('--place adds to a complete world', () => {

@@ -72,3 +72,12 @@ test('refuses bad input with one line', () => {
   expectRefusal(['safari', EXAMPLE, '--size', '5'], 'is 10×10, not 5×5');
   expectRefusal(['safari', '-'], 'without --json', outputOf(['safari', '--json']));
 });
+
+test('takes a cell with a space for its comma, as PowerShell passes it', () => {
+  expect(jsonOf(['safari', fixture('example.txt'), '--cell', '10 9']).conquered).toBe(58);
+});
+
+test('opens a game of format version 2', () => {
+  const { before, conquered } = jsonOf(['safari', fixture('../format-2/safari-stroke.json')]);
+  expect([before, conquered]).toEqual([['TLL', 'DDD', 'LLL'], 4]);
+});

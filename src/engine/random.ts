@@ -22,6 +22,16 @@ export function seededDraw(seed: string, purpose: string): Draw {
   return (bound) => uniformInt(generator, 0, bound - 1);
 }
 
+/** Distinct numbers below a bound. Floyd's sampling takes one draw for each, however many are taken. */
+export function drawDistinct(draw: Draw, count: number, bound: number): number[] {
+  const taken = new Set<number>();
+  for (let last = bound - count; last < bound; last++) {
+    const number = draw(last + 1);
+    taken.add(taken.has(number) ? last : number);
+  }
+  return [...taken];
+}
+
 /** A short seed that can be read aloud, such as `bakomi-42`. Impure: never call it in a reducer. */
 export function freshSeed(): string {
   const draw: Draw = (bound) => Math.floor(Math.random() * bound);

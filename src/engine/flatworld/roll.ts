@@ -2,8 +2,8 @@
 import { COMPASS, Direction, Size } from '../grid';
 import { Result, ok } from '../result';
 import { refuseEarlyRoll, refuseEmptyLine, refuseHappyRoller } from './text/refusals';
-import { directionBetween, findTargets, stepsBetween } from './threats';
-import { Roundy, Square, World, requireRoundy, withoutRoundy } from './world';
+import { directionBetween, findTargets, shareLine, stepsBetween } from './threats';
+import { Roundy, Square, World, requireRoundy, withMoved, withoutRoundy } from './world';
 
 /** A whole roll, from the first push to the fall. */
 export interface Roll {
@@ -20,8 +20,8 @@ export interface Hit extends Square {
 
 /** Collisions: each roller stops on the square of the one it hit, who is the next to roll. */
 export function worldAfterHits(world: World, hits: readonly Hit[]): World {
-  const stopped = new Map(hits.map(({ by, x, z }) => [by, { id: by, x, z }]));
-  return { ...world, roundies: world.roundies.map((roundy) => stopped.get(roundy.id) ?? roundy) };
+  const stopped = hits.map(({ by, x, z }) => ({ id: by, x, z }));
+  return withMoved(world, stopped);
 }
 
 /** The end of a roll: the last one to roll hits nobody, falls off the edge and dies. */
@@ -37,15 +37,17 @@ export function worldAfterRoll(before: World, roll: Roll): World {
 /** Works out the roll of the Roundy on a square: as aimed, or else at its nearest target. */
 export function planRoll(world: World, from: Square, aim?: Direction): Result<Roll> {
   if (world.awaitingPlacement) return refuseEarlyRoll();
-  const found = requireRoundy(world, from);
+  // Only those on the square's own lines take part, and in a large world they are few.
+  const involved = { ...world, roundies: world.roundies.filter((other) => shareLine(from, other)) };
+  const found = requireRoundy(involved, from);
   if (!found.ok) return found;
   const roller = found.value;
 
-  const targets = findTargets(world, roller);
+  const targets = findTargets(involved, roller);
   if (targets.length === 0) return refuseHappyRoller(roller);
   const direction = aim ?? targets[0].direction;
 
-  const ahead = roundiesAhead(world, roller, direction);
+  const ahead = roundiesAhead(involved, roller, direction);
   if (ahead.length === 0) return refuseEmptyLine(roller, direction, targets);
   return ok({ direction, chain: [roller, ...ahead] });
 }

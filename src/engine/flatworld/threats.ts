@@ -1,4 +1,4 @@
-import { COMPASS, DIRECTIONS, Direction } from '../grid';
+import { DIRECTIONS, Direction } from '../grid';
 import { MAX_SIDE } from '../limits';
 import { Roundy, Square, World } from './world';
 
@@ -62,15 +62,17 @@ export function shareLine(a: Square, b: Square): boolean {
   return a.z === b.z || a.x === b.x || a.x - a.z === b.x - b.z || a.x + a.z === b.x + b.z;
 }
 
+/** The directions as they lie around a square. */
+const COMPASS_ROSE = [
+  ['NW', 'N', 'NE'],
+  ['W', undefined, 'E'],
+  ['SW', 'S', 'SE'],
+] as const;
+
 /** The direction from one square to another, if they share a line. */
 export function directionBetween(from: Square, to: Square): Direction | undefined {
   if (!shareLine(from, to)) return undefined;
-  const [across, down] = [to.x - from.x, to.z - from.z];
-  return DIRECTIONS.find(
-    (direction) =>
-      COMPASS[direction].across === Math.sign(across) &&
-      COMPASS[direction].down === Math.sign(down),
-  );
+  return COMPASS_ROSE[1 + Math.sign(to.z - from.z)][1 + Math.sign(to.x - from.x)];
 }
 
 /** A Roundy that another can hit. */

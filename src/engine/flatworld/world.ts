@@ -1,6 +1,6 @@
 import { Cell, Size, areaOf, cellAt, contains, formatSize } from '../grid';
 import { MAX_ROUNDIES, MAX_SIDE, MIN_ROUNDIES } from '../limits';
-import { Draw, seededDraw } from '../random';
+import { drawDistinct, seededDraw } from '../random';
 import { Result, ok, refuse } from '../result';
 import { formatNumber } from '../wording';
 
@@ -45,20 +45,9 @@ export function worldOf(size: Size, squares: readonly Square[]): World {
 
 /** The world of a seed, waiting for the user's Roundy. */
 export function randomWorld(seed: string, size: Size, count: number): World {
-  return drawWorld(seededDraw(seed, 'flatworld'), size, count);
-}
-
-/** The next world in a stream of random numbers. */
-export function drawWorld(draw: Draw, size: Size, count: number): World {
-  // Floyd's sampling takes one draw per Roundy, however large or crowded the world is.
-  const taken = new Set<number>();
-  for (let last = areaOf(size) - count; last < areaOf(size); last++) {
-    const index = draw(last + 1);
-    taken.add(taken.has(index) ? last : index);
-  }
+  const indexes = drawDistinct(seededDraw(seed, 'flatworld'), count, areaOf(size));
   // Sorting plain numbers is much quicker than leaving `worldOf` to sort the squares.
-  const indexes = Int32Array.from(taken).sort();
-  const squares = Array.from(indexes, (index) => squareOf(cellAt(size, index)));
+  const squares = Array.from(Int32Array.from(indexes).sort(), (at) => squareOf(cellAt(size, at)));
   return { ...worldOf(size, squares), awaitingPlacement: true };
 }
 
@@ -109,7 +98,26 @@ export function addRoundy(world: World, square: Square): Result<World> {
 
 /** The same world without one Roundy. */
 export function withoutRoundy(world: World, { id }: Roundy): World {
-  return { ...world, roundies: world.roundies.filter((roundy) => roundy.id !== id) };
+  return { ...world, roundies: world.roundies.toSpliced(indexOfId(world, id), 1) };
+}
+
+/** The same world with some of its Roundies on other squares. */
+export function withMoved(world: World, moved: readonly Roundy[]): World {
+  const roundies = world.roundies.slice();
+  for (const roundy of moved) roundies[indexOfId(world, roundy.id)] = roundy;
+  return { ...world, roundies };
+}
+
+/** Where a Roundy is listed, by binary search, or the list's length if it is not there. */
+function indexOfId({ roundies }: World, id: number): number {
+  let [low, high] = [0, roundies.length];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (roundies[middle].id === id) return middle;
+    if (roundies[middle].id < id) low = middle + 1;
+    else high = middle;
+  }
+  return roundies.length;
 }
 
 /** Holds a world to the limits, counting the Roundy that the user has yet to place. */

@@ -1,9 +1,9 @@
-import { seededDraw } from '../../random';
+import { drawDistinct, seededDraw } from '../../random';
 import { messageOf, valueOf } from '../../testing/arbitraries';
 import { parByEnumerating, parsByPlacing, shareLine } from '../../testing/par-oracles';
 import { FlatworldMove, playFlatworld, startFlatworld } from '../game';
 import { solve } from '../par/par';
-import { Square, drawWorld, randomWorld } from '../world';
+import { Square, worldOf } from '../world';
 import { CHALLENGE_SIZE, LEVELS, Level, dealChallenge, meetsLevel } from './challenge';
 
 const DEALT = { easy: 7, medium: 11, hard: 15 };
@@ -32,8 +32,8 @@ function meetsByBruteForce(dealt: readonly Square[], level: Level): boolean {
   return level === 'medium' || winning.every((square) => bestOfGreed([...dealt, square]) < target);
 }
 
-const sample = (level: Level, seed: number) =>
-  randomWorld(String(seed), CHALLENGE_SIZE, DEALT[level]).roundies;
+const squaresOf = (indexes: readonly number[]) =>
+  indexes.map((at) => ({ x: (at % 8) + 1, z: Math.floor(at / 8) + 1 }));
 
 describe('a challenge', () => {
   // These worlds are a promise.
@@ -51,19 +51,20 @@ describe('a challenge', () => {
       expect(roundies.map(({ x, z }) => `${x},${z}`).join(' ')).toBe(squares);
       const draw = seededDraw(seed, `challenge-${level}`);
       let drawn;
-      do drawn = drawWorld(draw, CHALLENGE_SIZE, DEALT[level]).roundies;
+      do drawn = squaresOf(drawDistinct(draw, DEALT[level], 64));
       while (!meetsByBruteForce(drawn, level));
-      expect(roundies).toEqual(drawn);
+      expect(roundies).toEqual(worldOf(CHALLENGE_SIZE, drawn).roundies);
     });
   }
 
   for (const level of LEVELS) {
     it(`judges random worlds as brute force does, at ${level}`, () => {
+      const draw = seededDraw('sample', level);
       for (let seed = 0; seed < 150; seed++) {
-        const dealt = sample(level, seed);
+        const dealt = drawDistinct(draw, DEALT[level], 64);
         expect(meetsLevel(dealt, level))
           .withContext(`${seed}`)
-          .toBe(meetsByBruteForce(dealt, level));
+          .toBe(meetsByBruteForce(squaresOf(dealt), level));
       }
     });
 
@@ -87,7 +88,7 @@ describe('a challenge', () => {
     it(`keeps the stated share of random worlds at ${level}`, () => {
       const draw = seededDraw('shares', level);
       const kept = Array.from({ length: tries }).filter(() =>
-        meetsLevel(drawWorld(draw, CHALLENGE_SIZE, DEALT[level]).roundies, level),
+        meetsLevel(drawDistinct(draw, DEALT[level], 64), level),
       );
       expect(kept.length / tries).toBeGreaterThanOrEqual(least);
       expect(kept.length / tries).toBeLessThanOrEqual(most);

@@ -1,5 +1,16 @@
+import { Size, areaOf, cellAt } from '../../grid';
 import { shareLine } from '../threats';
-import { Square } from '../world';
+import { squareOf } from '../world';
+
+export const SMALL_SIZE: Size = { width: 8, height: 8 };
+
+/** The squares in reading order. In a small world, a square is its index here. */
+export const SQUARES = Array.from({ length: areaOf(SMALL_SIZE) }, (_, index) =>
+  squareOf(cellAt(SMALL_SIZE, index)),
+);
+
+/** 1 for each two squares that share a line, and 0 for the others. */
+const IN_LINE = SQUARES.map((a) => SQUARES.map((b) => Number(shareLine(a, b))));
 
 /** Some of a small world's Roundies, a bit for each by its place in the list. */
 type Crowd = number;
@@ -8,34 +19,34 @@ const only = (roundy: number): Crowd => 1 << roundy;
 const lastOf = (crowd: Crowd): number => 31 - Math.clz32(crowd);
 const countOf = (crowd: Crowd): number => (crowd === 0 ? 0 : 1 + countOf(crowd & (crowd - 1)));
 
-/** Exact answers, by exhaustive search, for a world of up to 30 Roundies. */
+/** Exact answers, by exhaustive search, for an 8×8 world of up to 30 Roundies. */
 export class SmallWorld {
   private readonly everyone: Crowd;
   /** For each Roundy, those that share a line with it, itself included. */
   private readonly rivals: readonly Crowd[];
-  private readonly par: number;
+  /** Every largest crowd in which no two share a line, and their size. */
+  private peaces: Crowd[] = [];
+  private par = 0;
 
-  constructor(private readonly roundies: readonly Square[]) {
+  constructor(private readonly roundies: readonly number[]) {
     this.everyone = only(roundies.length) - 1;
     this.rivals = roundies.map((roundy) => this.inLineWith(roundy));
-    let par = 0;
-    while (this.canSave(this.everyone, par + 1)) par++;
-    this.par = par;
+    this.collectPeaces(0, 0, this.everyone);
   }
 
   /** Whether a square shares no line with anybody. */
-  isSafe(square: Square): boolean {
+  isSafe(square: number): boolean {
     return this.inLineWith(square) === 0;
   }
 
   /** Whether one more Roundy, on this square, raises par. On a taken square it never does. */
-  gainsFrom(square: Square): boolean {
-    return this.canSave(this.everyone & ~this.inLineWith(square), this.par);
+  gainsFrom(square: number): boolean {
+    return this.holdsPar(this.everyone & ~this.inLineWith(square));
   }
 
   /** Whether always rolling a Roundy with the most rivals reaches par, for some breaking of ties. */
   greedReachesPar(crowd = this.everyone, tried = new Set<Crowd>()): boolean {
-    if (tried.has(crowd) || !this.canSave(crowd, this.par)) return false;
+    if (tried.has(crowd) || !this.holdsPar(crowd)) return false;
     if (countOf(crowd) === this.par) return true;
     tried.add(crowd);
     const counts = this.rivals.map((rivals, at) =>
@@ -48,21 +59,24 @@ export class SmallWorld {
     );
   }
 
-  /** Whether a crowd holds so many of which no two share a line: with its last one, or without. */
-  private canSave(crowd: Crowd, count: number): boolean {
-    if (count === 0) return true;
-    if (crowd === 0) return false;
-    const last = lastOf(crowd);
-    return (
-      this.canSave(crowd & ~this.rivals[last], count - 1) ||
-      this.canSave(crowd & ~only(last), count)
-    );
+  /** Visits each peaceful crowd that adds some of the candidates to those kept. */
+  private collectPeaces(kept: Crowd, count: number, candidates: Crowd): void {
+    if (count > this.par) [this.par, this.peaces] = [count, []];
+    if (count === this.par) this.peaces.push(kept);
+    for (let rest = candidates; rest !== 0;) {
+      const last = lastOf(rest);
+      this.collectPeaces(kept | only(last), count + 1, rest & ~this.rivals[last]);
+      rest &= ~only(last);
+    }
   }
 
-  private inLineWith(square: Square): Crowd {
-    return this.roundies.reduce(
-      (crowd, roundy, at) => (shareLine(square, roundy) ? crowd | only(at) : crowd),
-      0,
-    );
+  /** Whether one of the largest peaceful crowds lies within this one. */
+  private holdsPar(crowd: Crowd): boolean {
+    return this.peaces.some((peace) => (peace & crowd) === peace);
+  }
+
+  private inLineWith(square: number): Crowd {
+    const inLine = IN_LINE[square];
+    return this.roundies.reduce((crowd, roundy, at) => crowd | (inLine[roundy] << at), 0);
   }
 }
