@@ -89,6 +89,9 @@ test.describe('as an installed app', () => {
       await untilInstalled(page);
       await context.setOffline(true);
       await app.visit('/safari');
+      const typefaces = () =>
+        page.evaluate(() => Array.from(document.fonts, (font) => `${font.family}: ${font.status}`));
+      await expect.poll(typefaces).toContainEqual(expect.stringMatching(/Figtree.*: loaded/));
       await app.button('Worked example').click();
       await expect(app.status).toContainText('58 cells');
       await app.button('Recursion').click();

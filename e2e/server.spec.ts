@@ -84,3 +84,11 @@ test('with no browser it keeps serving, until Ctrl-C ends it cleanly', async () 
     server.kill();
   }
 });
+
+test('the typeface is served with its type, and kept for good', async ({ baseURL }) => {
+  const { hashTable } = JSON.parse((await ask(baseURL, '/ngsw.json')).body.toString());
+  const typeface = Object.keys(hashTable).find((path) => path.endsWith('.woff2'));
+  const { headers } = await ask(baseURL, String(typeface));
+  expect(headers['content-type']).toBe('font/woff2');
+  expect(headers['cache-control']).toContain('immutable');
+});
