@@ -1,4 +1,4 @@
-import { expect, test } from './support/app';
+import { App, expect, test } from './support/app';
 
 test('a new game adds one entry, moves add none, and Back returns with the moves', async ({
   app,
@@ -22,7 +22,7 @@ test('a new game adds one entry, moves add none, and Back returns with the moves
   await expect.poll(() => app.labels()).toEqual(first);
   await expect(app.field('Width')).toHaveValue('10');
   await page.goBack();
-  await expect(page.getByRole('region', { name: 'Recent games' }).getByRole('link')).toHaveCount(2);
+  await expect(page.getByRole('region', { name: 'Recent games' }).getByRole('link')).toHaveCount(1);
 });
 
 test('going to the other puzzle and back keeps the game, and finishes its roll', async ({
@@ -75,4 +75,87 @@ test('the theme follows the system until one is chosen', async ({ app, page }) =
   await page.reload();
   await expect(app.button('Theme: light')).toBeVisible();
   expect(await background()).not.toBe(dark);
+});
+
+test('asking for the open game again adds no entry and no row', async ({ app, page }) => {
+  await app.visit('/safari?seed=42');
+  for (let time = 0; time < 3; time++) {
+    await app.paste('L T\nW D');
+    await expect(page.getByRole('gridcell')).toHaveCount(4);
+    await expect(app.dialog).toBeHidden();
+  }
+  await page.goBack();
+  await expect(app.status).toContainText('25 cells');
+  await page.goto('/');
+  await expect(page.getByRole('region', { name: 'Recent games' }).getByRole('link')).toHaveCount(1);
+});
+
+test('a notice stays with its game', async ({ app, page }) => {
+  await app.visit('/safari#play=AAAA');
+  await app.cell(1, 1).click();
+  await expect(app.alert).toContainText('This link is damaged');
+  await page.getByRole('link', { name: 'Flatworld' }).click();
+  await expect(page.getByRole('grid', { name: 'Flatworld' })).toBeVisible();
+  await expect(app.alert).toBeHidden();
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [768, 1024],
+  [1000, 700],
+  [1280, 720],
+]) {
+  test(`a notice covers nothing and leaves the board in place, at ${width} px`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await app.visit('/flatworld#play=AAAA');
+    const notices = await page.getByRole('region', { name: 'Notices' }).boundingBox();
+    if (!notices) throw new Error('No notice is shown');
+    for (const part of await page.locator('main, header a, header button').all()) {
+      const box = await part.evaluate((element) => element.getBoundingClientRect().toJSON());
+      const across = Math.min(box.right, notices.x + notices.width) - Math.max(box.left, notices.x);
+      const down = Math.min(box.bottom, notices.y + notices.height) - Math.max(box.top, notices.y);
+      expect(Math.min(across, down)).toBeLessThan(1);
+      expect(box.right).toBeLessThanOrEqual(width);
+    }
+    const top = async () => (await page.getByRole('grid').boundingBox())?.y;
+    const before = await top();
+    await app.button('Dismiss').click();
+    await expect(app.alert).toBeHidden();
+    expect(await top()).toBe(before);
+  });
+}
+
+// These do without the `app` fixture, since the browser logs each failed request as an error.
+test('a page that cannot be loaded offline says so', async ({ page, context }) => {
+  const app = new App(page);
+  await app.visit('/safari?seed=42');
+  await context.setOffline(true);
+  await page.getByRole('link', { name: 'Flatworld' }).click();
+  await expect(app.alert).toContainText('offline');
+  await expect(app.status).toContainText('25 cells');
+});
+
+test('a dialog that cannot be loaded offline says so, and Reload mends it', async ({
+  page,
+  context,
+}) => {
+  const app = new App(page);
+  await app.visit('/safari?seed=42');
+  await context.setOffline(true);
+  await app.button('Rules').click();
+  await expect(app.alert).toContainText('offline');
+  await context.setOffline(false);
+  await Promise.all([page.waitForEvent('load'), app.button('Reload').click()]);
+  await app.button('Rules').click();
+  await expect(app.dialog).toBeVisible();
+});
+
+test('a worker that cannot be loaded says so', async ({ page, context }) => {
+  await context.route('**/worker-*.js', (route) => route.abort('internetdisconnected'));
+  await new App(page).visit('/safari?seed=42');
+  await new App(page).paste('L T\nW D');
+  await expect(page.getByText('offline')).toBeVisible();
 });

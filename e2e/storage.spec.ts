@@ -1,8 +1,62 @@
+import { readFileSync } from 'node:fs';
 import { Page } from '@playwright/test';
 import { App, expect, test } from './support/app';
+import { fixture } from './support/cli';
 
-const recentGames = (page: Page) => page.getByRole('region', { name: 'Recent games' });
+const rows = (page: Page, name = 'Recent games') =>
+  page.getByRole('region', { name }).getByRole('listitem');
+const deletedRows = (page: Page) => rows(page, 'Recently deleted');
 const goHome = (page: Page) => page.getByRole('link', { name: 'Gridworlds home' }).click();
+const localItems = (page: Page) => page.evaluate(() => ({ ...localStorage }));
+const DAY_MS = 86_400_000;
+
+/** A record as the earlier release wrote it, with a choice in each of the given columns. */
+function oldRecord(seed: string, columns = [1], savedAt = 1_700_000_000_000) {
+  const moves = columns.map((column) => ({ type: 'choose', cell: { row: 1, column } }));
+  const setup = { seed, size: { width: 5, height: 5 } };
+  const header = { format: 'gridworlds', version: 1, puzzle: 'safari' };
+  return JSON.stringify({ savedAt, game: { ...header, setup, moves, cursor: moves.length } });
+}
+
+const oldRecords = (count: number) =>
+  Object.fromEntries(
+    Array.from({ length: count }, (_, n) => [`gridworlds.game.g${n}`, oldRecord(`s${n}`, [1], n)]),
+  );
+
+/** Writes to localStorage from a page that does not run the app, as an old tab would. */
+async function writeAsOldTab(page: Page, items: Record<string, string>) {
+  const oldTab = await page.context().newPage();
+  await oldTab.route('**/old-tab', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+  );
+  await oldTab.goto('/old-tab');
+  await oldTab.evaluate((all) => void Object.assign(localStorage, all), items);
+  await oldTab.close();
+}
+
+/** Waits for the home page to list these rows, in a tab of its own. */
+async function expectListed(page: Page, texts: (string | RegExp)[]) {
+  const home = await page.context().newPage();
+  await home.goto('/');
+  await expect(rows(home)).toHaveCount(texts.length);
+  await expect(rows(home)).toContainText(texts);
+  await home.close();
+}
+
+async function expectInThreePages(page: Page, count: number) {
+  await page.getByRole('button', { name: 'Show more' }).click();
+  await expect(rows(page)).toHaveCount(30);
+  await page.getByRole('button', { name: 'Show more' }).click();
+  await expect(rows(page)).toHaveCount(count);
+}
+
+/** Lowers the browser's own quota for the site, or with no size lifts that again. */
+async function quotaSetter(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  return (quotaSize?: number) =>
+    session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
+}
 
 test('a reload mid-roll loses nothing, and neither does one after an undo', async ({
   app,
@@ -20,94 +74,300 @@ test('a reload mid-roll loses nothing, and neither does one after an undo', asyn
   await expect(app.status).toContainText('Roundy 6 fell');
 });
 
-test('recent games can be resumed and deleted', async ({ app, page }) => {
-  await app.visit('/safari?seed=first');
-  await app.cell(2, 3).click();
-  await app.visit('/flatworld?seed=second');
-  await page.goto('/');
-  await expect(recentGames(page)).toContainText('latest 30');
-  await page.getByRole('button', { name: /Delete.*first/ }).click();
-  await app.button('Restore').click();
-  await page.getByRole('button', { name: /Delete.*second/ }).click();
-  await page.reload();
-  await recentGames(page).getByRole('link').click();
-  await expect(app.status).toContainText('[2,3]');
-});
-
-test('two tabs on one game never overwrite each other', async ({ app, page, context }) => {
+test('moves survive a reload in the very task that made them', async ({ app, page }) => {
   await app.visit('/safari?seed=42');
-  const other = new App(await context.newPage());
-  await other.visit(page.url());
-  await app.cell(1, 1).click();
-  await expect
-    .poll(() => other.page.evaluate(() => Object.values(localStorage).join()))
-    .toContain('choose');
-  await other.cell(2, 2).click();
-  await expect(other.alert).toContainText('goes on in a copy');
-  await expect(other.page).not.toHaveURL(page.url());
-  await Promise.all([page.reload(), other.page.reload()]);
-  await expect(app.status).toContainText('[1,1]');
-  await expect(other.status).toContainText('[2,2]');
+  for (const column of [1, 3, 5]) {
+    const boxes = [
+      await app.cell(2, column).boundingBox(),
+      await app.cell(2, column + 1).boundingBox(),
+    ];
+    const reloaded = page.waitForEvent('load');
+    await page.getByRole('grid').evaluate((grid, places) => {
+      for (const { x, y } of places.filter((place) => place !== null)) {
+        grid.dispatchEvent(
+          new MouseEvent('click', { clientX: x + 9, clientY: y + 9, bubbles: true }),
+        );
+      }
+      location.reload();
+    }, boxes);
+    await reloaded;
+    await expect(app.status).toContainText(`[2,${column + 1}]`);
+  }
+  await expectListed(page, ['6 moves']);
 });
 
-test('full storage gets one message, and saving resumes when there is room', async ({
+test('no game makes way for another, and one without a move is not listed', async ({
   app,
   page,
 }) => {
-  await app.visit('/safari?seed=42');
-  await page.evaluate(() => {
-    let filler = '';
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem('filler', filler + 'x'.repeat(size));
-        filler += 'x'.repeat(size);
-      } catch {
-        // That much does not fit, so half of it is next.
-      }
-    }
-  });
+  await writeAsOldTab(page, oldRecords(35));
+  await app.visit('/flatworld?seed=looked-at');
+  await app.visit('/safari?seed=played');
   await app.cell(1, 1).click();
-  await expect(app.alert).toContainText('storage is full');
-  await app.button('Dismiss').click();
-  await app.cell(2, 2).click();
-  await expect(app.status).toContainText('[2,2]');
-  await expect(app.alert).toBeHidden();
-  await page.evaluate(() => localStorage.removeItem('filler'));
-  await app.cell(3, 3).click();
-  await expect(app.alert).toContainText('saved again');
-  await page.reload();
-  await expect(app.history.getByRole('listitem')).toHaveCount(4);
+  await goHome(page);
+  await expectInThreePages(page, 36);
+  await expect(rows(page).last()).toContainText('"s0"');
 });
 
-test('with storage blocked, play goes on and Back still has the moves', async ({ app, page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    }),
-  );
+test('seven imports of a million cells are all there after a reload', async ({ app, page }) => {
   await app.visit('/safari?seed=42');
-  await app.cell(2, 2).click();
-  await app.button('Worked example').click();
+  for (let n = 1; n <= 7; n++) {
+    const board = Array.from({ length: 1000 }, (_, row) => (row < n ? 'L' : 'D').repeat(1000));
+    const game = { format: 'gridworlds', version: 1, puzzle: 'safari', setup: { board } };
+    const address = page.url();
+    await app.paste(JSON.stringify({ ...game, moves: [], cursor: 0 }));
+    await expect(page).not.toHaveURL(address);
+    await expect(app.dialog).toBeHidden();
+  }
+  await page.reload();
+  await expectListed(page, Array(7).fill(/1,?000×1,?000/));
+});
+
+test('each row tells its game apart', async ({ app, page }) => {
+  await app.visit('/safari?seed=undone');
+  for (const column of [1, 2, 3]) await app.cell(1, column).click();
+  for (let undo = 0; undo < 3; undo++) await app.button('Undo').click();
+  await app.visit('/flatworld?seed=42');
+  await app.openFile({
+    name: '<b>pair.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('O.O\n...\n...'),
+  });
+  await expect(app.dialog).toBeHidden();
+  await app.square(1, 1).click();
+  await expect(app.status).toContainText('peace');
+  await app.visit('/safari?seed=42');
+  await app.paste(readFileSync(fixture('example.txt'), 'utf8'));
   await expect(app.status).toContainText('58 cells');
+  await goHome(page);
+  await expect(rows(page)).toContainText([
+    /58 cells.*20\d\d/,
+    /<b>pair\.txt.*at peace, 1 of 1/,
+    /"undone".*3 moves, 3 undone/,
+  ]);
+  const widths = () =>
+    rows(page)
+      .locator('img')
+      .evaluateAll((images: HTMLImageElement[]) => images.map((image) => image.naturalWidth > 0));
+  await expect.poll(widths).toEqual([true, true, true]);
+});
+
+test('a double click deletes one game, and each can be restored, even after Back', async ({
+  app,
+  page,
+}) => {
+  await writeAsOldTab(page, oldRecords(3));
+  await app.visit('/safari?seed=42');
+  await goHome(page);
+  await page.getByRole('button', { name: /^Delete.*s2/ }).dblclick({ delay: 100 });
+  await expect(app.alert).toContainText('"s2"');
+  await expect(rows(page)).toHaveCount(2);
+  await page.getByRole('button', { name: /^Delete.*s1/ }).click();
+  await app.button('Restore').click();
+  await page.getByRole('button', { name: /^Delete.*s0/ }).click();
+  await page.goBack();
+  await expect(app.alert).toBeHidden();
+  await page.goForward();
+  await expect(deletedRows(page)).toContainText(['"s0"', '"s2"']);
+  await page.getByRole('button', { name: /^Restore.*s2/ }).click();
+  await page.getByRole('button', { name: /^Erase.*s0/ }).click();
+  await expect(deletedRows(page)).toHaveCount(0);
+  await expect(rows(page)).toContainText(['"s2"', '"s1"']);
+  await rows(page).getByRole('link', { name: 's2' }).click();
+  await expect(app.status).toContainText('[1,1]');
+});
+
+test('a deleted game is kept for 30 days', async ({ page }) => {
+  await writeAsOldTab(page, oldRecords(2));
+  await page.goto('/');
+  for (const [day, count] of [
+    [0, 1],
+    [2, 2],
+  ]) {
+    await page.clock.setFixedTime(Date.now() + day * DAY_MS);
+    await page
+      .getByRole('button', { name: /^Delete/ })
+      .first()
+      .click();
+    await expect(deletedRows(page)).toHaveCount(count);
+  }
+  await page.clock.setFixedTime(Date.now() + 31 * DAY_MS);
+  await page.reload();
+  await expect(deletedRows(page)).toHaveText([/"s0"/]);
+});
+
+test('two tabs that move at once never overwrite each other', async ({ app, page, context }) => {
+  await writeAsOldTab(page, oldRecords(1));
+  const other = new App(await context.newPage());
+  await Promise.all([app, other].map((tab) => tab.visit('/safari?game=g0')));
+  await Promise.all([app.cell(3, 3).click(), other.cell(2, 2).click()]);
+  await expect.poll(() => page.url() === other.page.url()).toBe(false);
+  await expect((page.url().endsWith('=g0') ? other : app).alert).toContainText('goes on in a copy');
+  await Promise.all([page.reload(), other.page.reload()]);
+  await expect(app.status).toContainText('[3,3]');
+  await expect(other.status).toContainText('[2,2]');
+  await expectListed(page, ['2 moves', '2 moves']);
+  await goHome(page);
+  await expect(rows(page).filter({ hasText: '(copy)' })).toHaveCount(1);
+});
+
+test('a tab that comes back to a game takes up the moves of another', async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.visit('/safari?seed=42');
+  const other = new App(await context.newPage());
+  await other.visit(page.url());
+  await goHome(page);
+  await other.cell(2, 2).click();
+  await expect(rows(page)).toHaveCount(1);
   await page.goBack();
   await expect(app.status).toContainText('[2,2]');
-  await expect(app.alert).toHaveText([/storage is blocked/]);
+  await app.cell(3, 3).click();
+  await expectListed(page, ['2 moves']);
 });
 
-for (const [kind, record, message] of [
-  ['corrupt', '{"savedAt":1,"ga', 'damaged'],
-  ['newer', '{"savedAt":1,"game":{"format":"gridworlds","version":2}}', 'newer Gridworlds'],
-]) {
-  test(`a ${kind} record gets a message and is left untouched`, async ({ app, page }) => {
-    await page.goto('/');
-    await page.evaluate((text) => localStorage.setItem('gridworlds.game.odd', text), record);
-    await app.visit('/safari?seed=42&game=odd');
-    await expect(app.alert).toContainText(message);
+test('persistent storage is asked for with the first game worth keeping', async ({ app, page }) => {
+  let asked = 0;
+  await page.exposeFunction('countRequest', () => ++asked);
+  await page.addInitScript('navigator.storage.persist = () => countRequest()');
+  await app.visit('/safari?seed=42');
+  expect(asked).toBe(0);
+  for (const column of [1, 2]) await app.cell(1, column).click();
+  await expectListed(page, ['2 moves']);
+  expect(asked).toBe(1);
+});
+
+test.describe('when saving fails', () => {
+  test('every unsaved game is marked, offers its own file, and is saved once there is room', async ({
+    app,
+    page,
+  }) => {
+    await app.visit('/safari?seed=first');
+    const setQuota = await quotaSetter(page);
+    await setQuota(1);
     await app.cell(1, 1).click();
+    await expect(app.alert).toHaveText('Not saved: browser storage is full.');
+    await page.getByRole('link', { name: 'Flatworld' }).click();
+    await expect(page.getByRole('grid', { name: 'Flatworld' })).toBeVisible();
+    await expect(app.alert).toBeHidden();
+    await page.getByRole('gridcell', { name: 'free' }).first().click();
+    const offered = await app.download(() => app.button('Save as a file').click());
+    expect(JSON.parse(offered.text)).toMatchObject({ puzzle: 'flatworld', cursor: 1 });
+
     await goHome(page);
-    await expect(recentGames(page).getByRole('listitem')).toContainText(['1 move', message]);
-    expect(await page.evaluate(() => localStorage.getItem('gridworlds.game.odd'))).toBe(record);
+    await expect(rows(page)).toContainText(['Not saved', 'Not saved']);
+    const first = rows(page).filter({ hasText: '"first"' });
+    expect((await app.download(() => first.getByRole('button').click())).name).toBe(
+      'safari-first.json',
+    );
+    await setQuota();
+    await first.getByRole('link').click();
+    await app.cell(2, 2).click();
+    await expect(app.alert).toBeHidden();
+    await expectListed(page, [/moves? ·/, /moves? ·/]);
   });
-}
+
+  test('with storage blocked, Back still has the moves, and leaving asks first', async ({
+    app,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      for (const name of ['localStorage', 'indexedDB']) {
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException('Denied', 'SecurityError');
+          },
+        });
+      }
+    });
+    await app.visit('/safari?seed=42');
+    await app.cell(2, 2).click();
+    await app.paste('L T\nW D');
+    await expect(page.getByRole('gridcell')).toHaveCount(4);
+    await page.goBack();
+    await expect(app.status).toContainText('[2,2]');
+    await expect(app.alert).toHaveText([/storage is blocked/]);
+    const [question] = await Promise.all([
+      page.waitForEvent('dialog'),
+      page.close({ runBeforeUnload: true }),
+    ]);
+    expect(question.type()).toBe('beforeunload');
+    await question.dismiss();
+    await expect(app.status).toContainText('[2,2]');
+  });
+});
+
+test.describe('the games of the earlier release', () => {
+  test('all move in, though the move is interrupted and two tabs run it', async ({
+    page,
+    context,
+  }) => {
+    await writeAsOldTab(page, oldRecords(40));
+    // This page stops for good between the fifth commit and the removal of its key.
+    const interrupted = await context.newPage();
+    await interrupted.addInitScript(() => {
+      const { removeItem } = Storage.prototype;
+      Storage.prototype.removeItem = function (key) {
+        if (this.length > 36) return removeItem.call(this, key);
+        location.replace('about:blank');
+        indexedDB.open = () => new EventTarget() as IDBOpenDBRequest;
+      };
+    });
+    await interrupted.goto('/', { waitUntil: 'commit' });
+    await interrupted.waitForURL('about:blank');
+    const tabs = [page, await context.newPage()];
+    await Promise.all(tabs.map((tab) => tab.goto('/')));
+    for (const tab of tabs) await expectInThreePages(tab, 40);
+    expect(await localItems(page)).toEqual({});
+  });
+
+  test('follow an old tab that plays on, in a copy once this one has moved too', async ({
+    app,
+    page,
+  }) => {
+    await writeAsOldTab(page, { 'gridworlds.game.a': oldRecord('a', [1], 1) });
+    await app.visit('/safari?game=a');
+    await writeAsOldTab(page, { 'gridworlds.game.a': oldRecord('a', [1, 2], 2) });
+    await page.reload();
+    await expect(app.status).toContainText('[1,2]');
+    await app.cell(5, 5).click();
+    await goHome(page);
+    await expect(rows(page)).toContainText(['3 moves']);
+    for (const columns of [
+      [1, 2, 3, 4],
+      [1, 2, 3, 4, 5],
+    ]) {
+      await writeAsOldTab(page, { 'gridworlds.game.a': oldRecord('a', columns, columns.length) });
+      await expect(rows(page)).toHaveText([/3 moves/, RegExp(`copy.*${columns.length} moves`)]);
+    }
+  });
+
+  test('open and are listed while the database takes nothing', async ({ app, page }) => {
+    await writeAsOldTab(page, oldRecords(1));
+    await page.addInitScript(() =>
+      Object.defineProperty(window, 'indexedDB', { value: undefined }),
+    );
+    await app.visit('/safari?game=g0');
+    await expect(app.status).toContainText('[1,1]');
+    await goHome(page);
+    await expect(rows(page)).toContainText(['"s0"']);
+    expect(await localItems(page)).toEqual(oldRecords(1));
+  });
+
+  for (const [kind, record, message] of [
+    ['corrupt', '{"savedAt":1,"ga', 'damaged'],
+    ['newer', '{"savedAt":1,"game":{"format":"gridworlds","version":99}}', 'newer Gridworlds'],
+  ]) {
+    test(`leave a ${kind} record untouched, with a message`, async ({ app, page }) => {
+      await writeAsOldTab(page, { 'gridworlds.game.odd': record });
+      await app.visit('/safari?seed=42&game=odd');
+      await expect(app.alert).toContainText(message);
+      await app.cell(1, 1).click();
+      await goHome(page);
+      await expect(rows(page)).toContainText(['1 move', message]);
+      expect(await localItems(page)).toEqual({ 'gridworlds.game.odd': record });
+    });
+  }
+});

@@ -4,7 +4,7 @@ import { Observable, fromEvent, mergeWith } from 'rxjs';
 import { BROWSER_STORAGE } from '../../ui/preferences/browser-storage';
 import { Draft } from '../draft';
 import { Change, GameRecord, Shelf, changeOf } from './game-record';
-import { forgetFormat1, leaveBehind, moveLeftovers } from './leftovers';
+import { eraseLeftovers, leaveBehind, moveLeftovers } from './leftovers';
 
 export const DATABASE_NAME = new InjectionToken('Database name', { factory: () => 'gridworlds' });
 export const DAYS_TO_RESTORE = 30;
@@ -36,8 +36,9 @@ export class GameStorage {
 
   /** The latest records of a shelf. The index finds them, so the others cost nothing. */
   async list(shelf: Shelf, count: number): Promise<GameRecord[]> {
-    if (shelf === 'deleted') await this.eraseExpired();
-    const stranded = (await this.adoptLeftovers()).filter((record) => record.shelf === shelf);
+    const leftovers = await this.adoptLeftovers();
+    const stranded = leftovers.filter((record) => record.shelf === shelf);
+    if (shelf === 'deleted' && leftovers.length === 0) await this.eraseExpired();
     const stored = await this.transact('readonly', async (games) => {
       const records: GameRecord[] = [];
       for await (const { value } of games.index('shelf').iterate(onShelf(shelf), 'prev')) {
@@ -66,13 +67,14 @@ export class GameStorage {
 
   /** Deletes or restores a game. */
   async shelve(id: string, shelf: Shelf): Promise<void> {
+    const record = await this.load(id);
+    if (!record) return;
     await this.transact('readwrite', async (games) => {
-      const record = await games.get(id);
-      if (!record) return;
+      const latest = (await games.get(id)) ?? record;
       await games.put({
-        ...record,
+        ...latest,
         shelf,
-        since: shelf === 'deleted' ? Date.now() : record.savedAt,
+        since: shelf === 'deleted' ? Date.now() : latest.savedAt,
       });
     });
     this.announce();
@@ -80,8 +82,8 @@ export class GameStorage {
 
   /** Removes a game for good. */
   async erase(id: string): Promise<void> {
+    eraseLeftovers(this.local, [id]);
     await this.transact('readwrite', (games) => games.delete(id));
-    forgetFormat1(this.local, id);
     this.announce();
   }
 
@@ -93,7 +95,7 @@ export class GameStorage {
       await Promise.all(keys.map((id) => games.delete(id)));
       return keys;
     });
-    for (const id of ids) forgetFormat1(this.local, id);
+    eraseLeftovers(this.local, ids);
   }
 
   /** Runs before every read, since a tab of an earlier release may write at any time. */
@@ -118,7 +120,7 @@ export class GameStorage {
           .createObjectStore('games', { keyPath: 'id' })
           .createIndex('shelf', ['shelf', 'since']),
     });
-    const { store, done } = database.transaction('games', mode);
+    const { store, done } = database.transaction('games', mode, { durability: 'strict' });
     database.close();
     const [result] = await Promise.all([work(store), done]);
     return result;

@@ -31,10 +31,7 @@ export async function moveLeftovers(
   adopt: (change: Change) => Promise<unknown>,
 ): Promise<Change[]> {
   const stranded: Change[] = [];
-  for (const key of keysOf(storage)) {
-    const value = storage().getItem(key);
-    const change = value === null ? null : readLeftover(key, value);
-    if (!change) continue;
+  for (const { key, value, change } of leftoversIn(storage)) {
     try {
       await adopt(change);
       // Only after the commit, and not if an old tab has written again: any run can be repeated.
@@ -47,18 +44,25 @@ export async function moveLeftovers(
   return stranded;
 }
 
-/** Removes an unreadable record of an earlier release, once the user has had its game erased. */
-export function forgetFormat1(storage: () => Storage, id: string): void {
-  const key = FORMAT_1_PREFIX + id;
-  const value = keysOf(storage).includes(key) && storage().getItem(key);
-  if (value && readFormat1(id, value).writer === 'unreadable') storage().removeItem(key);
+/** Removes what is left of erased games, which would otherwise come back. */
+export function eraseLeftovers(storage: () => Storage, ids: readonly string[]): void {
+  for (const { key, change } of leftoversIn(storage)) {
+    if (ids.includes(change.id)) storage().removeItem(key);
+  }
 }
 
-function keysOf(storage: () => Storage): string[] {
+/** Each is read when its turn comes, since another tab may have moved it by then. */
+function* leftoversIn(
+  storage: () => Storage,
+): Generator<{ key: string; value: string; change: Change }> {
   try {
-    return Object.keys(storage());
+    for (const key of Object.keys(storage())) {
+      const value = storage().getItem(key);
+      const change = value !== null && readLeftover(key, value);
+      if (change) yield { key, value, change };
+    }
   } catch {
-    return [];
+    // Blocked storage holds nothing.
   }
 }
 
