@@ -1,7 +1,6 @@
-import { ApplicationConfig, isDevMode, provideBrowserGlobalErrorListeners } from '@angular/core';
+import { ApplicationConfig, provideBrowserGlobalErrorListeners } from '@angular/core';
 import { MAT_BUTTON_CONFIG } from '@angular/material/button';
 import { UrlSerializer, provideRouter } from '@angular/router';
-import { provideServiceWorker } from '@angular/service-worker';
 import { provideEffects } from '@ngrx/effects';
 import { provideState, provideStore } from '@ngrx/store';
 import { routes } from './app.routes';
@@ -14,6 +13,7 @@ import { runtimeChecks } from './runtime-checks';
 import * as noticeEffects from './shell/notices/notices.effects';
 import { noticesFeature } from './shell/notices/notices.reducer';
 import { TolerantUrlSerializer } from './shell/tolerant-url-serializer';
+import { provideOfflineUse } from './shell/updates/offline-use';
 import * as updateEffects from './shell/updates/updates.effects';
 import * as preferenceEffects from './ui/preferences/preferences.effects';
 import { preferencesFeature } from './ui/preferences/preferences.reducer';
@@ -36,7 +36,7 @@ export const appConfig: ApplicationConfig = {
       updateEffects,
     ),
     devtoolsProviders,
-    provideServiceWorker('ngsw-worker.js', { enabled: !isDevMode() }),
+    provideOfflineUse(),
     // A button that loses its use, such as Undo at the first move, must not drop the focus.
     { provide: MAT_BUTTON_CONFIG, useValue: { disabledInteractive: true } },
   ],

@@ -1,7 +1,9 @@
-import { playFlatworld, startFlatworld } from '@engine/flatworld/game';
+import { FlatworldHistory, isEdit, playFlatworld, startFlatworld } from '@engine/flatworld/game';
+import { solve } from '@engine/flatworld/par/par';
 import { countRoundies } from '@engine/flatworld/text/narration';
 import { findUnhappy } from '@engine/flatworld/threats';
 import { World } from '@engine/flatworld/world';
+import { positionAt } from '@engine/history';
 import { replay } from '@engine/replay';
 import { conquerFast } from '@engine/safari/fast/fast-conquest';
 import { playSafari, startSafari } from '@engine/safari/game';
@@ -27,6 +29,9 @@ export interface Preview {
 /** On a wider world, a thumbnail's dot stands for a block of squares. */
 const DOTS_A_SIDE = 28;
 
+/** About a tenth of a second, since every row waits for those above it. */
+const SEARCH_BUDGET = 2_000_000;
+
 /** Replays a game to draw it and to say where it stands. */
 export function previewGame({ text, goal }: PreviewRequest): Preview {
   const game = parseSavedGame(text);
@@ -51,17 +56,25 @@ function previewFlatworld(game: SavedFlatworld, goal?: number): Preview {
   const history = replay(game, startFlatworld, playFlatworld);
   if (!history.ok) return { standing: history.message };
   const world = history.value.present;
-  const picture = drawWorld(world);
+  const picture = thumbnailOf(world);
   const [alive, unhappy] = [world.roundies.length, findUnhappy(world).length];
   if (world.awaitingPlacement) return { picture, standing: 'your Roundy to place' };
   if (unhappy > 0)
     return { picture, standing: `${countRoundies(alive)}, ${formatNumber(unhappy)} unhappy` };
-  const most = goal;
+  const most = goal ?? provenGoal(game, history.value);
   const score = most ? `of ${formatNumber(most)}` : 'left';
   return { picture, standing: `at peace, ${formatNumber(alive)} ${score}` };
 }
 
-function drawWorld(world: World): Blob {
+/** The target or par of a game that was saved without it, if a short search can prove it. */
+function provenGoal({ moves, cursor }: SavedFlatworld, history: FlatworldHistory): number | null {
+  const edits = moves.slice(0, cursor).findLastIndex(isEdit) + 1;
+  const world = positionAt(history, edits, playFlatworld);
+  const { survivors, optimal } = solve(world, { budget: SEARCH_BUDGET });
+  return optimal ? survivors : null;
+}
+
+function thumbnailOf(world: World): Blob {
   const block = Math.ceil(Math.max(world.size.width, world.size.height) / DOTS_A_SIDE);
   if (block === 1) return new Blob([worldPicture(world)], { type: 'image/svg+xml' });
   const dot = (length: number): number => Math.ceil(length / block);

@@ -1,17 +1,22 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatProgressBar } from '@angular/material/progress-bar';
 import { Store } from '@ngrx/store';
 import { savedGamesFeature } from '../games/saving/saved-games.reducer';
 
 /** Covers the page while a long game is being replayed. */
 @Component({
   selector: 'app-opening-progress',
+  imports: [MatProgressBar],
   template: `
     @if (progress(); as fraction) {
-      <label>Opening the game… <progress [value]="fraction"></progress></label>
+      <div>
+        Opening the game…
+        <mat-progress-bar aria-label="Opening the game" [value]="100 * fraction" />
+      </div>
     }
   `,
   styles: `
-    label {
+    div {
       position: fixed;
       z-index: 5;
       inset: 48px 0 0;
@@ -21,9 +26,8 @@ import { savedGamesFeature } from '../games/saving/saved-games.reducer';
       background: var(--mat-sys-surface);
     }
 
-    progress {
+    mat-progress-bar {
       width: 200px;
-      margin: 0;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

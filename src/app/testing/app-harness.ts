@@ -2,6 +2,8 @@
 import { provideLocationMocks } from '@angular/common/testing';
 import { TestBed } from '@angular/core/testing';
 import { Router, provideRouter } from '@angular/router';
+import { FlatworldMove } from '@engine/flatworld/game';
+import { findLosingMove } from '@engine/flatworld/par/losing-move';
 import { solve } from '@engine/flatworld/par/par';
 import { World } from '@engine/flatworld/world';
 import { Choice } from '@engine/safari/game';
@@ -63,7 +65,11 @@ const later = <T>(work: () => T) => timer(WORKER_MS).pipe(map(work));
 export class AppHarness {
   readonly store: Store;
   readonly router: Router;
-  readonly solver = { solve: (world: World) => later(() => solve(world)) };
+  readonly solver = {
+    solve: (world: World) => later(() => solve(world)),
+    findLosingMove: (world: World, moves: readonly FlatworldMove[]) =>
+      later(() => ({ losingMove: findLosingMove(world, moves) })),
+  };
 
   constructor(readonly storage = memoryStorage()) {
     TestBed.resetTestingModule().configureTestingModule({

@@ -127,8 +127,8 @@ export const completeAddress = createEffect(
         () => (router.currentNavigation()?.id ?? 0) <= (router.lastSuccessfulNavigation()?.id ?? 0),
       ),
       switchMap(({ draft }) => {
-        const { view, step, lesson } = router.routerState.snapshot.root.queryParams;
-        const queryParams = { lesson, ...queryOf(draft), view, step };
+        const { view, step } = router.routerState.snapshot.root.queryParams;
+        const queryParams = { ...queryOf(draft), view, step };
         return router.navigate([draft.game.puzzle], { queryParams, replaceUrl: true });
       }),
     );
