@@ -11,7 +11,9 @@ import { savedGamesFeature } from '../games/saving/saved-games.reducer';
     @if (progress(); as fraction) {
       <div>
         Opening the game…
-        <mat-progress-bar aria-label="Opening the game" [value]="100 * fraction" />
+        @defer (on immediate) {
+          <mat-progress-bar aria-label="Opening the game" [value]="100 * fraction" />
+        }
       </div>
     }
   `,

@@ -1,7 +1,11 @@
+import { TestBed } from '@angular/core/testing';
 import { SavedGame } from '@engine/saved-game';
 import { SafariPageActions } from '../../safari/state/safari.actions';
 import { safariFeature } from '../../safari/state/safari.reducer';
 import { AppHarness, useVirtualTime } from '../../testing/app-harness';
+import { NewGameActions } from '../games.actions';
+import { gameOfChoice } from '../kept-game';
+import { GameStorage } from '../saving/game-storage';
 import { savedGamesFeature } from '../saving/saved-games.reducer';
 
 describe('the address', () => {
@@ -47,6 +51,34 @@ describe('the address', () => {
     expect(app.notices[0]).toContain('not saved in this browser');
     await app.visit(`/flatworld?game=${id}`);
     expect(app.notices[0]).toContain('other puzzle');
+  });
+
+  it('keeps the view and the step, and a change of only those opens nothing', async () => {
+    await app.visit('/safari?seed=7&view=recursion&step=3');
+    expect(app.router.url).toMatch(/game=\w+&view=recursion&step=3$/);
+    const load = spyOn(TestBed.inject(GameStorage), 'load');
+    await app.visit(app.router.url.replace('step=3', 'step=4'));
+    expect(load).not.toHaveBeenCalled();
+  });
+
+  it('deals a game without a move again, at the same address', async () => {
+    await app.visit('/safari?seed=7');
+    const address = app.router.url;
+    app = new AppHarness(app.storage);
+    await app.visit(address);
+    expect([app.router.url, app.notices]).toEqual([address, []]);
+  });
+
+  it('stays when the open game is requested again, and keeps a remark until it is left', async () => {
+    const game = gameOfChoice({ board: ['LT', 'WD'], cell });
+    await app.open(game);
+    const address = app.router.url;
+    app.dispatch(NewGameActions.requested({ game, remark: 'Noted.' }));
+    await app.settle();
+    app.wait(60_000);
+    expect([app.router.url, app.notices]).toEqual([address, ['Noted.']]);
+    await app.visit('/safari?seed=7');
+    expect(app.notices).toEqual([]);
   });
 
   const longGame = (last: typeof cell): SavedGame => ({

@@ -1,6 +1,9 @@
 import { Action } from '@ngrx/store';
+import { AddressActions } from '../../games/games.actions';
 import { gameOfChoice } from '../../games/kept-game';
+import { StorageActions } from '../../games/saving/saved-games.actions';
 import { SharingActions } from '../../games/sharing/sharing.actions';
+import { LoadingActions } from '../../ui/loading.actions';
 import { UpdateActions } from '../updates/updates.actions';
 import { NoticeActions } from './notices.actions';
 import { initialState, noticesFeature } from './notices.reducer';
@@ -29,5 +32,18 @@ describe('notices', () => {
     const accept = SharingActions.fileRequested({ game });
     expect(after(tooLong)[0].offer?.action).toEqual(accept);
     expect(after(tooLong, accept)).toEqual([]);
+  });
+
+  it('go with their game, so that no offer outlives it, unless they are of an update', () => {
+    const at = (game: string) =>
+      AddressActions.changed({ puzzle: 'safari', address: { query: { game }, fragment: null } });
+    const shown = [at('a'), SharingActions.linkTooLong({ game }), UpdateActions.versionReady()];
+    expect(after(...shown, at('a')).length).toBe(2);
+    expect(after(...shown, at('b')).map(({ topic }) => topic)).toEqual(['update']);
+    expect(after(at('b'), StorageActions.forked({ from: 'a', to: 'c' }))).toEqual([]);
+  });
+
+  it('say when a part of the app cannot be loaded', () => {
+    expect(after(LoadingActions.failed())[0].text).toContain('offline');
   });
 });

@@ -1,0 +1,34 @@
+import { FlatworldMove } from '@engine/flatworld/game';
+import { printSavedGame } from '@engine/saved-game';
+import { previewGame } from './preview-game';
+
+/** Three Roundies in the top row of a world, of which one can survive. */
+function standing(moves: FlatworldMove[], goal?: number, side = 5) {
+  const squares = [1, 3, 5].map((x) => ({ x, z: 1 }));
+  const setup = { size: { width: side, height: side }, squares };
+  const text = printSavedGame({ puzzle: 'flatworld', setup, moves, cursor: moves.length });
+  return previewGame({ text, goal }).standing;
+}
+
+describe('the preview of a world', () => {
+  const rolls = [1, 3].map((x): FlatworldMove => ({ type: 'roll', square: { x, z: 1 } }));
+
+  it('counts the unhappy, on a world of any size', () => {
+    expect([standing([]), standing([], undefined, 1000)]).toEqual(
+      Array(2).fill('3 Roundies, 3 unhappy'),
+    );
+  });
+
+  it('holds peace against the saved goal, or else against par after the last edit', () => {
+    const added: FlatworldMove = { type: 'add', square: { x: 2, z: 5 } };
+    expect([standing(rolls, 4), standing(rolls), standing([added, ...rolls])]).toEqual([
+      'at peace, 1 of 4',
+      'at peace, 1 of 1',
+      'at peace, 2 of 2',
+    ]);
+  });
+
+  it('names an illegal move', () => {
+    expect(standing([rolls[0], rolls[0]])).toContain('Move 2 cannot be played');
+  });
+});
