@@ -269,6 +269,21 @@ test.describe('when saving fails', () => {
     await expectListed(page, [/moves? ·/, /moves? ·/]);
   });
 
+  test('a game can still be erased to make room', async ({ app, page }) => {
+    await writeAsOldTab(page, oldRecords(2));
+    await page.goto('/');
+    await expect(rows(page)).toHaveCount(2);
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('No room', 'QuotaExceededError');
+      };
+    });
+    await page.getByRole('button', { name: /^Delete.*s1/ }).click();
+    await expect(app.alert).toContainText(/storage is full.*"s1"/);
+    await app.button('Erase for good').click();
+    await expect(rows(page)).toHaveText([/"s0"/]);
+  });
+
   test('with storage blocked, Back still has the moves, and leaving asks first', async ({
     app,
     page,

@@ -74,6 +74,21 @@ describe('the game storage, on the browser’s IndexedDB', () => {
     expect(await texts()).toEqual([printSavedGame(played(1, 2))]);
   });
 
+  it('goes on from the latest of the moves that closed pages left while it was full', async () => {
+    const now = spyOn(Date, 'now').and.returnValue(1);
+    await storage.save(draft('a', played(1)));
+    const put = spyOn(IDBObjectStore.prototype, 'put').and.throwError('Full');
+    now.and.returnValue(3);
+    storage.saveAtOnce(draft('c', played(3), printSavedGame(played(2))));
+    now.and.returnValue(2);
+    storage.saveAtOnce(draft('b', played(2), printSavedGame(played(1))));
+    const { text } = (await storage.load('g')) ?? {};
+    expect([text, await texts()]).toEqual([printSavedGame(played(3)), [printSavedGame(played(3))]]);
+    put.and.callThrough();
+    await storage.save(draft('d', played(4), text));
+    expect(await texts()).toEqual([printSavedGame(played(4))]);
+  });
+
   it('keeps an old record that is written again while it moves in', async () => {
     local.setItem('gridworlds.game.g', oldRecord(played(1)));
     const moving = storage.load('g');

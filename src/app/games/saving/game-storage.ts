@@ -30,19 +30,19 @@ export class GameStorage {
 
   /** The record at an id, on whichever shelf. */
   async load(id: string): Promise<GameRecord | undefined> {
-    const stranded = (await this.adoptLeftovers()).find((record) => record.id === id);
+    const stranded = (await this.adoptLeftovers()).get(id);
     return stranded ?? this.transact('readonly', (games) => games.get(id));
   }
 
   /** The latest records of a shelf. The index finds them, so the others cost nothing. */
   async list(shelf: Shelf, count: number): Promise<GameRecord[]> {
     const leftovers = await this.adoptLeftovers();
-    const stranded = leftovers.filter((record) => record.shelf === shelf);
-    if (shelf === 'deleted' && leftovers.length === 0) await this.eraseExpired();
+    const stranded = [...leftovers.values()].filter((record) => record.shelf === shelf);
+    if (shelf === 'deleted' && leftovers.size === 0) await this.eraseExpired();
     const stored = await this.transact('readonly', async (games) => {
       const records: GameRecord[] = [];
       for await (const { value } of games.index('shelf').iterate(onShelf(shelf), 'prev')) {
-        if (!stranded.some(({ id }) => id === value.id)) records.push(value);
+        if (!leftovers.has(value.id)) records.push(value);
         if (records.length === count) break;
       }
       return records;
@@ -52,6 +52,7 @@ export class GameStorage {
 
   /** Returns the id under which the game now stands: a copy's, if another tab had changed it. */
   async save(draft: Draft): Promise<string> {
+    await this.adoptLeftovers();
     const id = await this.transact('readwrite', async (games) => {
       const { record } = await findPlace(games, changeOf(draft));
       return games.put(record);
@@ -98,8 +99,8 @@ export class GameStorage {
     eraseLeftovers(this.local, ids);
   }
 
-  /** Runs before every read, since a tab of an earlier release may write at any time. */
-  private adoptLeftovers(): Promise<Change[]> {
+  /** Runs before every read and save, since a tab of an earlier release may write at any time. */
+  private adoptLeftovers(): Promise<Map<string, Change>> {
     return moveLeftovers(this.local, (change) =>
       this.transact('readwrite', async (games) => {
         const { record, replaced } = await findPlace(games, change);

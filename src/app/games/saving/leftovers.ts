@@ -25,20 +25,21 @@ export function leaveBehind(storage: () => Storage, change: Change): void {
   }
 }
 
-/** Hands each leftover to `adopt`, and returns those for which that failed. */
+/** Hands each leftover to `adopt`. Returns the latest of each game for which that failed. */
 export async function moveLeftovers(
   storage: () => Storage,
   adopt: (change: Change) => Promise<unknown>,
-): Promise<Change[]> {
-  const stranded: Change[] = [];
+): Promise<Map<string, Change>> {
+  const stranded = new Map<string, Change>();
   for (const { key, value, change } of leftoversIn(storage)) {
+    const isCurrent = (): boolean => storage().getItem(key) === value;
     try {
-      await adopt(change);
+      // Another tab may have moved it meanwhile.
+      if (isCurrent()) await adopt(change);
       // Only after the commit, and not if an old tab has written again: any run can be repeated.
-      const moved = change.writer !== 'unreadable' && storage().getItem(key) === value;
-      if (moved) storage().removeItem(key);
+      if (isCurrent() && change.writer !== 'unreadable') storage().removeItem(key);
     } catch {
-      stranded.push(change);
+      stranded.set(change.id, change);
     }
   }
   return stranded;
@@ -51,18 +52,17 @@ export function eraseLeftovers(storage: () => Storage, ids: readonly string[]): 
   }
 }
 
-/** Each is read when its turn comes, since another tab may have moved it by then. */
-function* leftoversIn(
-  storage: () => Storage,
-): Generator<{ key: string; value: string; change: Change }> {
+/** The oldest first, since a later one may build on it. Blocked storage holds none. */
+function leftoversIn(storage: () => Storage): { key: string; value: string; change: Change }[] {
   try {
-    for (const key of Object.keys(storage())) {
-      const value = storage().getItem(key);
-      const change = value !== null && readLeftover(key, value);
-      if (change) yield { key, value, change };
-    }
+    return Object.entries<string>(storage())
+      .flatMap(([key, value]) => {
+        const change = readLeftover(key, value);
+        return change ? [{ key, value, change }] : [];
+      })
+      .sort((a, b) => a.change.savedAt - b.change.savedAt);
   } catch {
-    // Blocked storage holds nothing.
+    return [];
   }
 }
 
