@@ -25,6 +25,11 @@ export class App {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** One choice of a toggle group, such as a view, a level or a brush. */
+  view(name: string) {
+    return this.page.getByRole('radio', { name, exact: true });
+  }
+
   field(name: string) {
     return this.page.getByRole('textbox', { name });
   }

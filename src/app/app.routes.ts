@@ -5,7 +5,7 @@ export const routes: Routes = [
     path: '',
     pathMatch: 'full',
     title: 'Gridworlds',
-    loadComponent: () => import('./home/home-page').then((file) => file.HomePage),
+    loadChildren: () => import('./home/home.routes').then((file) => file.routes),
   },
   {
     path: 'safari',

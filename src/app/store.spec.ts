@@ -2,6 +2,7 @@ import { playFlatworld, startFlatworld } from '@engine/flatworld/game';
 import { hitsOf } from '@engine/flatworld/roll';
 import { findUnhappy } from '@engine/flatworld/threats';
 import { World } from '@engine/flatworld/world';
+import { DIRECTIONS } from '@engine/grid';
 import { conquer } from '@engine/safari/conquest';
 import { playSafari, startSafari } from '@engine/safari/game';
 import { SavedGame, parseSavedGame } from '@engine/saved-game';
@@ -47,9 +48,14 @@ const commands = fc.oneof(
     weight: 6,
     arbitrary: on(
       'flatworld',
-      square.map((square) => Flatworld.nextTargetRequested({ square })),
+      square.map((square) => Flatworld.aimRequested({ near: square })),
       square.map((square) => Flatworld.squareEdited({ square })),
-      fc.constantFrom('aim', 'edit', 'play').map((tool) => Flatworld.toolToggled({ tool })),
+      fc.boolean().map((editing) => Flatworld.editingSwitched({ editing })),
+      fc.constant(Flatworld.cancelled()),
+      fc
+        .array(square, { minLength: 2, maxLength: 4 })
+        .map((squares) => Flatworld.squaresStroked({ squares })),
+      fc.record({ square, direction: fc.constantFrom(...DIRECTIONS) }).map(Flatworld.rollReleased),
       fc.constantFrom<Action>(Flatworld.hintRequested(), Flatworld.solveRequested()),
       by.map((by) => Flatworld.historyStepped({ by })),
       fc.record({ entry: fc.nat(5), detail: fc.nat(1) }).map(Flatworld.historyJumped),
@@ -60,10 +66,12 @@ const commands = fc.oneof(
     arbitrary: on(
       'safari',
       cell.map((cell) => Safari.cellChosen({ cell })),
-      cell.map((cell) => Safari.cellPainted({ cell })),
+      fc.array(cell, { minLength: 1, maxLength: 3 }).map((cells) => Safari.cellsPainted({ cells })),
       fc.constant(RecursionActions.playToggled()),
       fc.nat(30).map((step) => RecursionActions.stepChosen({ step })),
-      fc.constantFrom('recursion', 'edit', 'map').map((mode) => Safari.modeToggled({ mode })),
+      fc
+        .constantFrom('recursion', 'edit', 'map', 'result')
+        .map((mode) => Safari.modeChosen({ mode })),
       by.map((by) => Safari.historyStepped({ by })),
     ),
   },
@@ -74,7 +82,7 @@ const commands = fc.oneof(
       fc.constantFrom<Action>(
         RollPlaybackActions.playToggled(),
         RollPlaybackActions.skipped(),
-        PreferenceActions.waitingToggled(),
+        PreferenceActions.toggled({ name: 'waitsAtHits' }),
       ),
       by.map((by) => RollPlaybackActions.stepped({ by })),
       fc
@@ -122,19 +130,17 @@ function checkFlatworldIsItsReplay(app: AppHarness): void {
   let { roundies } = settled;
   const event = rolling && valueOf(playFlatworld(settled, moves[moves.length - 1])).event;
   if (event && event.type === 'rolled') {
-    for (const { by, x, z } of hitsOf(event.roll).slice(
-      0,
-      app.read(flatworld.selectMoment).detail,
-    )) {
+    for (const { by, x, z } of hitsOf(event.roll).slice(0, state.playback.step)) {
       roundies = roundies.map((roundy) => (roundy.id === by ? { id: by, x, z } : roundy));
     }
   }
   throwUnless([world.roundies, unhappy]).toEqual([roundies, findUnhappy(settled)]);
   throwUnless(() => app.read(flatworld.selectStatus)).not.toThrow();
   if (!best) return;
+  const placed = best.place ? play(present, { type: 'place', square: best.place }) : present;
   const end = best.rolls.reduce(
     (world, { direction, ...square }) => play(world, { type: 'roll', square, direction }),
-    present,
+    placed,
   );
   throwUnless([end.roundies.length, findUnhappy(end)]).toEqual([best.survivors, []]);
 }

@@ -6,7 +6,7 @@ import { printComparison, printHeading } from './report';
 import { race } from './timing';
 
 /** The count for every start on a million cells, against SciPy's `label` and NumPy. */
-export function benchConquestMap(): Promise<void> {
+export function benchMap(): Promise<void> {
   const board = randomBoard(SEED, LARGEST);
   return PythonPeers.during(async (python) => {
     printHeading('Conquest map, 1,000×1,000', 'engine', 'SciPy');

@@ -1,81 +1,72 @@
-import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { Square } from '@engine/flatworld/world';
 import { Store } from '@ngrx/store';
 import { PlaybackControls } from '../puzzle-page/playback/playback-controls';
-import { PreferenceActions } from '../ui/preferences/preferences.actions';
-import { preferencesFeature } from '../ui/preferences/preferences.reducer';
+import { IconButton } from '../ui/icons/icon-button';
 import { registerShortcuts } from '../ui/shortcuts/shortcuts';
 import { FlatworldPageActions, RollPlaybackActions } from './state/flatworld.actions';
 import * as selectors from './state/flatworld.selectors';
-import { Tool } from './state/flatworld.state';
+import { isAtPeace } from './state/flatworld.state';
 
-/** The buttons under the board. The first row depends on the stage of the game. */
+/** The buttons that make a move, and those of the playback. */
 @Component({
   selector: 'app-flatworld-controls',
-  imports: [MatButton, PlaybackControls],
+  imports: [IconButton, MatButton, PlaybackControls],
   templateUrl: './flatworld-controls.html',
   styles: `
     :host {
-      padding: 4px 0;
+      display: grid;
+      gap: min(8px, 0.5cqh);
     }
 
-    /* As wide for either label, so that the row stays still. */
-    .solve {
-      min-width: 72px;
+    .moves button {
+      flex: 1;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FlatworldControls {
   private readonly store = inject(Store);
+  private readonly shown = this.store.selectSignal(selectors.selectShown);
 
-  /** Gives the square under the keyboard cursor. */
+  /** Gives the square under the board's cursor. */
   readonly cursor = input.required<() => Square>();
-  readonly anotherRequested = output();
 
-  protected readonly stage = this.store.selectSignal(selectors.selectStage);
   protected readonly controls = this.store.selectSignal(selectors.selectControls);
   protected readonly solving = this.store.selectSignal(selectors.selectIsSolving);
-  protected readonly waitsAtHits = this.store.selectSignal(preferencesFeature.selectWaitsAtHits);
   protected readonly playback = this.store.selectSignal(selectors.selectPlayback);
+  protected readonly isPlacing = computed(() => this.shown().world.awaitingPlacement);
+  protected readonly canMove = computed(() => !this.solving() && !isAtPeace(this.shown()));
 
   constructor() {
     registerShortcuts([
       {
         keys: ['A'],
-        label: 'Aim the Roundy under the cursor; again for its next target',
-        run: () => this.aimAtNext(this.cursor()()),
+        label: 'Aim the Roundy at the cursor; again for its next target',
+        run: () => this.aim(),
       },
-      { keys: ['R'], label: 'Roll as aimed or hinted', run: () => this.rollAsAimed() },
-      {
-        keys: ['Escape'],
-        label: 'Stop aiming, editing or solving',
-        run: () => this.toggle('play'),
-      },
+      { keys: ['R'], label: 'Roll as aimed or hinted', run: () => this.roll() },
+      { keys: ['Escape'], label: 'Stop aiming, editing or solving', run: () => this.cancel() },
       { keys: ['H'], label: 'Hint', run: () => this.hint() },
       { keys: ['S'], label: 'Solve', run: () => this.solve() },
-      {
-        keys: ['M'],
-        label: 'While placing, mark the safe squares',
-        run: () => this.toggleSafeSquares(),
-      },
-      { keys: ['E'], label: 'Edit the world', run: () => this.toggle('edit') },
-      { keys: ['W'], label: 'Wait at each hit', run: () => this.toggleWaiting() },
     ]);
   }
 
-  protected aimAtNext(square: Square): void {
-    this.store.dispatch(FlatworldPageActions.nextTargetRequested({ square }));
+  protected aim(): void {
+    this.store.dispatch(FlatworldPageActions.aimRequested({ near: this.cursor()() }));
   }
 
-  protected rollAsAimed(): void {
-    const square = this.controls().aim?.square;
-    if (square) this.store.dispatch(FlatworldPageActions.squarePicked({ square }));
+  protected roll(): void {
+    const { aim } = this.controls();
+    if (aim?.direction)
+      this.store.dispatch(
+        FlatworldPageActions.rollReleased({ square: aim.square, direction: aim.direction }),
+      );
   }
 
-  protected toggle(tool: Tool): void {
-    this.store.dispatch(FlatworldPageActions.toolToggled({ tool }));
+  protected cancel(): void {
+    this.store.dispatch(FlatworldPageActions.cancelled());
   }
 
   protected hint(): void {
@@ -84,14 +75,6 @@ export class FlatworldControls {
 
   protected solve(): void {
     this.store.dispatch(FlatworldPageActions.solveRequested());
-  }
-
-  protected toggleSafeSquares(): void {
-    this.store.dispatch(FlatworldPageActions.safeSquaresToggled());
-  }
-
-  protected toggleWaiting(): void {
-    this.store.dispatch(PreferenceActions.waitingToggled());
   }
 
   protected togglePlay(): void {

@@ -1,6 +1,9 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { MatButtonToggle, MatButtonToggleGroup } from '@angular/material/button-toggle';
+import { MatProgressBar } from '@angular/material/progress-bar';
 import { printWorld } from '@engine/flatworld/text/printout';
 import { Square } from '@engine/flatworld/world';
+import { Direction } from '@engine/grid';
 import { Store } from '@ngrx/store';
 import { PictureSymbols } from '../grid/picture-symbols';
 import { Exporters } from '../puzzle-page/game-menu';
@@ -8,17 +11,33 @@ import { Moment } from '../puzzle-page/history/timeline';
 import { PuzzleLayout } from '../puzzle-page/puzzle-layout';
 import { StatusLine } from '../puzzle-page/status-line';
 import { Dialogs } from '../ui/dialogs/dialogs';
+import { PreferenceToggle } from '../ui/preferences/preference-toggle';
+import { PreferenceActions } from '../ui/preferences/preferences.actions';
+import { registerShortcuts } from '../ui/shortcuts/shortcuts';
 import { FlatworldBoard } from './board/flatworld-board';
 import { ROUNDY_PICTURES } from './board/roundy-pictures';
 import { worldPicture } from './board/world-picture';
 import { FlatworldControls } from './flatworld-controls';
+import { ResultCard } from './result-card';
 import { FlatworldPageActions } from './state/flatworld.actions';
 import * as selectors from './state/flatworld.selectors';
 
 /** Flatworld's page. It turns clicks on the board into actions, and the state into inputs. */
 @Component({
   selector: 'app-flatworld-page',
-  imports: [FlatworldBoard, FlatworldControls, PictureSymbols, PuzzleLayout, StatusLine],
+  imports: [
+    FlatworldBoard,
+    FlatworldControls,
+    MatButtonToggle,
+    MatButtonToggleGroup,
+    MatProgressBar,
+    PictureSymbols,
+    PreferenceToggle,
+    PuzzleLayout,
+    ResultCard,
+    StatusLine,
+  ],
+  styleUrl: './flatworld-page.scss',
   templateUrl: './flatworld-page.html',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -30,6 +49,8 @@ export class FlatworldPage {
   protected readonly pictures = ROUNDY_PICTURES;
   protected readonly kept = this.store.selectSignal(selectors.selectKeptGame);
   protected readonly shown = this.store.selectSignal(selectors.selectShown);
+  protected readonly setup = this.store.selectSignal(selectors.selectSetup);
+  protected readonly ending = this.store.selectSignal(selectors.selectEnding);
   protected readonly leg = this.store.selectSignal(selectors.selectLeg);
   protected readonly playback = this.store.selectSignal(selectors.selectPlayback);
   protected readonly controls = this.store.selectSignal(selectors.selectControls);
@@ -45,12 +66,47 @@ export class FlatworldPage {
     svg: () => worldPicture(this.present()),
   };
 
+  constructor() {
+    registerShortcuts([
+      {
+        keys: ['E'],
+        label: 'Edit the world',
+        run: () => this.setEditing(!this.controls().editing),
+      },
+      {
+        keys: ['M'],
+        label: 'While placing, mark the safe squares',
+        run: () => this.toggleSafeSquares(),
+      },
+      {
+        keys: ['W'],
+        label: 'Wait at each hit',
+        run: () => this.store.dispatch(PreferenceActions.toggled({ name: 'waitsAtHits' })),
+      },
+    ]);
+  }
+
   protected clickSquare(square: Square): void {
-    if (this.controls().tool === 'edit')
-      this.store.dispatch(FlatworldPageActions.squareEdited({ square }));
+    if (this.controls().editing) this.store.dispatch(FlatworldPageActions.squareEdited({ square }));
     else if (this.shown().world.awaitingPlacement)
       this.store.dispatch(FlatworldPageActions.roundyPlaced({ square }));
     else this.store.dispatch(FlatworldPageActions.squarePicked({ square }));
+  }
+
+  protected roll(aim: { square: Square; direction: Direction }): void {
+    this.store.dispatch(FlatworldPageActions.rollReleased(aim));
+  }
+
+  protected stroke(squares: Square[]): void {
+    this.store.dispatch(FlatworldPageActions.squaresStroked({ squares }));
+  }
+
+  protected setEditing(editing: boolean): void {
+    this.store.dispatch(FlatworldPageActions.editingSwitched({ editing }));
+  }
+
+  protected toggleSafeSquares(): void {
+    this.store.dispatch(FlatworldPageActions.safeSquaresToggled());
   }
 
   protected stepHistory(by: number): void {

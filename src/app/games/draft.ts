@@ -1,5 +1,6 @@
+import { WORKED_EXAMPLE } from '@engine/safari/trace/lessons';
 import { SavedGame } from '@engine/saved-game';
-import { KeptGame } from './kept-game';
+import { KeptGame, gameOfChoice, lessonOf } from './kept-game';
 
 /** What a game's row in the list says, beyond what the game itself tells. */
 export interface Labels {
@@ -27,6 +28,10 @@ export function sameGame(a: SavedGame, b: SavedGame): boolean {
 }
 
 /** Whether the address alone brings a game back, so that it need not be saved. */
-export function isUntouched({ setup, moves }: SavedGame): boolean {
-  return 'seed' in setup && moves.length === 0;
+export function isUntouched(game: SavedGame): boolean {
+  const { setup, moves } = game;
+  if ('seed' in setup) return moves.length === 0;
+  // A small lesson is opened again and again. The worked example is kept like any board.
+  const lesson = lessonOf(setup);
+  return !!lesson && lesson !== WORKED_EXAMPLE && sameGame(game, gameOfChoice(lesson));
 }

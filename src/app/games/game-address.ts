@@ -3,11 +3,12 @@ import { DEFAULT_WORLD_SIZE, defaultRoundyCount } from '@engine/flatworld/world'
 import { freshSeed } from '@engine/random';
 import { Result } from '@engine/result';
 import { DEFAULT_BOARD_SIZE } from '@engine/safari/board';
+import { parseLesson } from '@engine/safari/trace/lessons';
 import { Puzzle, SavedGame, sizeOfSetup } from '@engine/saved-game';
-import { parseRoundyCount, parseSeed, parseSize } from '@engine/settings';
-import { KeptGame, seededGame } from './kept-game';
+import { parseLevel, parseRoundyCount, parseSeed, parseSize } from '@engine/settings';
+import { KeptGame, gameOfChoice, lessonOf, seededGame } from './kept-game';
 
-export const QUERY_KEYS = ['seed', 'size', 'roundies', 'game'] as const;
+export const QUERY_KEYS = ['level', 'seed', 'size', 'roundies', 'lesson', 'game'] as const;
 
 /** `game` names a game in this browser's storage; the rest is the set-up. */
 export type Query = Partial<Record<(typeof QUERY_KEYS)[number], string>>;
@@ -25,6 +26,9 @@ export function puzzleOf({ root }: RouterStateSnapshot): Puzzle | null {
 
 /** A game's set-up as parameters. A board of the user's own has none. */
 export function setupQuery({ setup }: SavedGame): Query {
+  const lesson = lessonOf(setup);
+  if (lesson) return { lesson: lesson.id };
+  if ('level' in setup) return { level: setup.level, seed: setup.seed };
   if (!('seed' in setup)) return {};
   const { width, height } = sizeOfSetup(setup);
   return {
@@ -59,6 +63,9 @@ export function gameFromQuery(
     return fallback;
   }
 
+  const lesson = puzzle === 'safari' ? read('lesson', parseLesson, null) : null;
+  if (lesson) return { game: gameOfChoice(lesson), problems };
+  const level = puzzle === 'flatworld' ? read('level', parseLevel, null) : null;
   const seed = read('seed', parseSeed, freshSeed());
   const size = read(
     'size',
@@ -68,5 +75,5 @@ export function gameFromQuery(
   const usual = defaultRoundyCount(size);
   const roundies =
     puzzle === 'safari' ? usual : read('roundies', (text) => parseRoundyCount(text, size), usual);
-  return { game: seededGame(puzzle, seed, { size, roundies }), problems };
+  return { game: seededGame(puzzle, seed, { level, size, roundies }), problems };
 }

@@ -1,7 +1,11 @@
+import { Level, ROUNDIES_DEALT } from '@engine/flatworld/challenge/challenge';
 import { countRoundies } from '@engine/flatworld/text/narration';
 import { defaultRoundyCount } from '@engine/flatworld/world';
 import { Size, formatSize } from '@engine/grid';
+import { freshSeed } from '@engine/random';
+import { Board } from '@engine/safari/board';
 import { Choice } from '@engine/safari/game';
+import { LESSONS, Lesson } from '@engine/safari/trace/lessons';
 import { Puzzle, SavedGame, sizeOfSetup } from '@engine/saved-game';
 import { quoted } from '@engine/wording';
 
@@ -18,14 +22,22 @@ export function freshGameId(): string {
 
 /** `seed "42", 8×8, 7 Roundies`. */
 export function describeSetup(setup: SavedGame['setup']): string {
+  if ('level' in setup) return `the ${setup.level} challenge ${quoted(setup.seed)}`;
+  const board = lessonOf(setup)?.description ?? 'a custom board';
   const parts = [
-    'seed' in setup ? `seed ${quoted(setup.seed)}` : 'a custom board',
+    'seed' in setup ? `seed ${quoted(setup.seed)}` : board,
     formatSize(sizeOfSetup(setup)),
   ];
   if ('roundies' in setup) parts.push(countRoundies(setup.roundies));
   if ('squares' in setup) parts.push(countRoundies(setup.squares.length));
   return parts.join(', ');
 }
+
+export const LEVEL_NAMES: Readonly<Record<Level, string>> = {
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+};
 
 export const PUZZLE_NAMES: Readonly<Record<Puzzle, string>> = {
   safari: 'Safari',
@@ -37,8 +49,10 @@ export function gameOfChoice({ board, cell }: Choice): SavedGame {
   return { puzzle: 'safari', setup: { board }, moves: [{ type: 'choose', cell }], cursor: 1 };
 }
 
-/** What a seed needs in order to deal a game. Safari has no use for the Roundies. */
+/** What a seed needs in order to deal a game. Safari needs only the size. */
 export interface Settings {
+  /** A challenge's level, which settles the rest. */
+  readonly level: Level | null;
   readonly size: Size;
   readonly roundies: number;
 }
@@ -46,12 +60,45 @@ export interface Settings {
 /** The settings that deal more games like this one. */
 export function settingsOf(setup: SavedGame['setup']): Settings {
   const size = sizeOfSetup(setup);
-  return { size, roundies: 'roundies' in setup ? setup.roundies : defaultRoundyCount(size) };
+  if ('level' in setup) return { level: setup.level, size, roundies: ROUNDIES_DEALT[setup.level] };
+  return {
+    level: null,
+    size,
+    roundies: 'roundies' in setup ? setup.roundies : defaultRoundyCount(size),
+  };
 }
 
 /** A new game from a seed. */
-export function seededGame(puzzle: Puzzle, seed: string, { size, roundies }: Settings): SavedGame {
-  return puzzle === 'safari'
-    ? { puzzle, setup: { seed, size }, moves: [], cursor: 0 }
-    : { puzzle, setup: { seed, size, roundies }, moves: [], cursor: 0 };
+export function seededGame(
+  puzzle: Puzzle,
+  seed: string,
+  { level, size, roundies }: Settings,
+): SavedGame {
+  if (puzzle === 'safari') return { puzzle, setup: { seed, size }, moves: [], cursor: 0 };
+  return {
+    puzzle,
+    setup: level ? { level, seed } : { seed, size, roundies },
+    moves: [],
+    cursor: 0,
+  };
+}
+
+/** Another game like this one, from a fresh seed. */
+export function anotherLike({ puzzle, setup }: SavedGame): SavedGame {
+  return seededGame(puzzle, freshSeed(), settingsOf(setup));
+}
+
+/** The same game as it began. */
+export function restarted(game: SavedGame): SavedGame {
+  const lesson = lessonOf(game.setup);
+  return lesson ? gameOfChoice(lesson) : { ...game, moves: [], cursor: 0 };
+}
+
+/** The lesson, or the worked example, whose board a game began with. */
+export function lessonOf(setup: SavedGame['setup']): Lesson | undefined {
+  return 'board' in setup ? LESSONS.find(({ board }) => sameBoard(board, setup.board)) : undefined;
+}
+
+function sameBoard(a: Board, b: Board): boolean {
+  return a.length === b.length && a.every((row, index) => row === b[index]);
 }

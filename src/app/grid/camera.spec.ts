@@ -1,7 +1,17 @@
 import { contains } from '@engine/grid';
 import { holds, sizes } from '@engine/testing/arbitraries';
 import fc from 'fast-check';
-import { cellsIn, isInView, middleOf, panned, revealing, viewOf, zoomed } from './camera';
+import {
+  cellsAlong,
+  cellsIn,
+  isInView,
+  middleOf,
+  panned,
+  revealing,
+  showing,
+  viewOf,
+  zoomed,
+} from './camera';
 
 describe('the camera', () => {
   const frame = { width: 500, height: 400 };
@@ -42,6 +52,17 @@ describe('the camera', () => {
   it('drags the board with the finger, as far as its edge', () => {
     expect(viewOf(board, frame, panned(close, { x: 80, y: 0 })).left).toBe(close.left - 2);
     expect(viewOf(board, frame, panned(close, { x: 0, y: 1e6 })).top).toBe(0);
+  });
+
+  it('stays still for a cell that shows, and centres on one that does not', () => {
+    const edge = { row: 300, column: Math.ceil(close.left + 0.1) };
+    expect(viewOf(board, frame, showing(close, edge))).toEqual(close);
+    expect(showing(close, { row: 9, column: 700 }).centre).toEqual({ x: 699.5, y: 8.5 });
+  });
+
+  it('finds every cell under a fast drag', () => {
+    const columns = cellsAlong({ x: 0.5, y: 0.5 }, { x: 4.5, y: 0.5 }).map(({ column }) => column);
+    expect([...new Set(columns)]).toEqual([1, 2, 3, 4, 5]);
   });
 
   it('can reveal any cell, and never shows one that is off the board', () => {

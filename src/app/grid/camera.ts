@@ -3,7 +3,7 @@ import { Size } from '@engine/grid';
 import { Cell, sameSize } from '@engine/grid';
 import { clamp } from '@engine/limits';
 
-const LARGEST_FIT = 96;
+const LARGEST_FIT = 200;
 const CLOSEST_SCALE = 64;
 /** A board whose cells are this many pixels wide when it fits needs no zoom. */
 const COMFORTABLE_SCALE = 28;
@@ -11,6 +11,9 @@ const COMFORTABLE_SCALE = 28;
 const THINNEST_FIT = 24;
 /** How near to the frame, in cells, a followed point may come before the view moves. */
 const FOLLOW_MARGIN = 2.5;
+/** Keeps a rounding error from counting as part of a cell. */
+const TOLERANCE = 1e-6;
+const SAMPLES_PER_CELL = 4;
 
 export interface Point {
   readonly x: number;
@@ -95,6 +98,12 @@ export function closeUpOf({ board, zoom, scale }: View, centre: Point): Camera {
   return { board, zoom: (zoom * COMFORTABLE_SCALE) / scale, centre };
 }
 
+/** Centres on a cell that is out of view. One that shows already leaves the view where it is. */
+export function showing(view: View, cell: Cell): Camera {
+  const centre = isInView(view, cell) ? centreOf(view) : middleOf(cell);
+  return { board: view.board, zoom: view.zoom, centre };
+}
+
 /** Pans as little as it takes to bring a point into view. */
 export function revealing(view: View, point: Point): Camera {
   const { x, y } = centreOf(view);
@@ -113,9 +122,20 @@ export function revealing(view: View, point: Point): Camera {
 /** The rows or columns, from 1, that lie at least partly in a stretch of board units. */
 export function linesIn(start: number, length: number): number[] {
   const first = Math.floor(start) + 1;
-  // The tolerance keeps a rounding error from adding a line beyond the board.
-  const last = Math.ceil(start + length - 1e-6);
+  const last = Math.ceil(start + length - TOLERANCE);
   return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+}
+
+/** The cells under a straight line, in order and perhaps repeated. */
+export function cellsAlong(from: Point, to: Point): Cell[] {
+  const samples = Math.ceil(SAMPLES_PER_CELL * Math.hypot(to.x - from.x, to.y - from.y)) + 1;
+  return Array.from({ length: samples }, (_, index) => {
+    const part = (index + 1) / samples;
+    return cellUnderPoint({
+      x: from.x + (to.x - from.x) * part,
+      y: from.y + (to.y - from.y) * part,
+    });
+  });
 }
 
 export function cellsIn({ left, top, width, height }: View): Cell[] {
@@ -131,7 +151,10 @@ export function isInView({ left, top, width, height }: View, { row, column }: Ce
 const LONGEST_SMALL_SIDE = 40;
 /** Cells narrower than this many pixels have no room for a letter or a number. */
 const LEGIBLE_SCALE = 18;
+/** Cells narrower than this many pixels are easily missed by a finger. */
+const TAPPABLE_SCALE = 24;
 
+/** Whether every cell of a board is an element, whatever the view. */
 export function isSmall({ width, height }: Size): boolean {
   return Math.max(width, height) <= LONGEST_SMALL_SIDE;
 }
@@ -139,4 +162,23 @@ export function isSmall({ width, height }: Size): boolean {
 /** Whether to draw the visible cells one by one. There are never more than a screen can hold. */
 export function showsDetail(size: Size, { scale }: View): boolean {
   return isSmall(size) || scale >= LEGIBLE_SCALE;
+}
+
+/** Whether the cells are large enough to hit without a close-up or a snap. */
+export function isTappable({ scale }: View): boolean {
+  return scale >= TAPPABLE_SCALE;
+}
+
+/** The outline of what may be drawn on: the view, and beyond it on each side where the board ends. */
+export function clipOf({ board, left, top, width, height }: View): string {
+  const reach = Math.max(board.width, board.height);
+  const span = (start: number, length: number, side: number): number[] => [
+    start > TOLERANCE ? start : -reach,
+    start + length < side - TOLERANCE ? start + length : side + reach,
+  ];
+  const [[west, east], [north, south]] = [
+    span(left, width, board.width),
+    span(top, height, board.height),
+  ];
+  return `M${west} ${north}H${east}V${south}H${west}z`;
 }

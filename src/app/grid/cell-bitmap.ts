@@ -1,9 +1,6 @@
 import { Directive, effect, input, signal } from '@angular/core';
 import { Painting, toBitmap } from './bitmap';
 
-/** Boards that show the same painting share its file, so that the browser decodes it once. */
-const files = new Map<Painting, { readonly url: string; users: number }>();
-
 /** Shows a painting in an SVG `<image>`, for boards with too many cells to draw one by one. */
 @Directive({
   selector: 'image[appCellBitmap]',
@@ -24,19 +21,9 @@ export class CellBitmap {
 
   constructor() {
     effect((onCleanup) => {
-      const painting = this.painting();
-      const file = files.get(painting) ?? {
-        url: URL.createObjectURL(toBitmap(painting)),
-        users: 0,
-      };
-      files.set(painting, file);
-      file.users++;
-      this.url.set(file.url);
-      onCleanup(() => {
-        if (--file.users > 0) return;
-        URL.revokeObjectURL(file.url);
-        files.delete(painting);
-      });
+      const url = URL.createObjectURL(toBitmap(this.painting()));
+      this.url.set(url);
+      onCleanup(() => URL.revokeObjectURL(url));
     });
   }
 }

@@ -4,6 +4,7 @@ import { INK } from './picture';
 
 /** A ring is never smaller than this many pixels, so that it can be found on a huge board. */
 const SMALLEST_RING = 24;
+const THICKEST_LINE = 5;
 
 /** Marks one cell with a ring that shows on any background. */
 @Component({
@@ -30,9 +31,12 @@ export class CellRing {
   readonly scale = input.required<number>();
   readonly colour = input('#fff');
 
-  protected readonly side = computed(() => Math.max(0.94, SMALLEST_RING / this.scale()));
-  protected readonly lines = computed(() => [
-    { colour: INK, width: 0.19 },
-    { colour: this.colour(), width: 0.1 },
-  ]);
+  protected readonly side = computed(() => Math.max(1, SMALLEST_RING / this.scale()));
+  protected readonly lines = computed(() => {
+    const width = Math.min(0.07, THICKEST_LINE / this.scale());
+    return [
+      { colour: INK, width: 1.9 * width },
+      { colour: this.colour(), width },
+    ];
+  });
 }

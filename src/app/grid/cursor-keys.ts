@@ -1,23 +1,33 @@
 import { Cell, Size } from '@engine/grid';
+import { clamp } from '@engine/limits';
 
 const LONG_STRIDE = 10;
 
-/** Where a key takes the cursor, or null if it is no cursor key. The edges stop it. */
-export function cursorAfterKey(
-  { key, shiftKey }: Pick<KeyboardEvent, 'key' | 'shiftKey'>,
-  cursor: Cell,
+/** How a key moves the cursor, if it does. The edges stop it. */
+export function cursorMoveFor(
+  { key, shiftKey, ctrlKey, metaKey }: KeyboardEvent,
   { width, height }: Size,
-): Cell | null {
+): ((cursor: Cell) => Cell) | undefined {
   const stride = shiftKey ? LONG_STRIDE : 1;
-  const moves: Record<string, Partial<Cell> | undefined> = {
-    ArrowLeft: { column: Math.max(1, cursor.column - stride) },
-    ArrowRight: { column: Math.min(width, cursor.column + stride) },
-    ArrowUp: { row: Math.max(1, cursor.row - stride) },
-    ArrowDown: { row: Math.min(height, cursor.row + stride) },
-    Home: { column: 1 },
-    End: { column: width },
-    PageUp: { row: 1 },
-    PageDown: { row: height },
-  };
-  return moves[key] ? { ...cursor, ...moves[key] } : null;
+  const steps: Partial<Record<string, [down: number, across: number]>> =
+    ctrlKey || metaKey
+      ? { Home: [-height, -width], End: [height, width] }
+      : {
+          ArrowLeft: [0, -stride],
+          ArrowRight: [0, stride],
+          ArrowUp: [-stride, 0],
+          ArrowDown: [stride, 0],
+          Home: [0, -width],
+          End: [0, width],
+          PageUp: [-height, 0],
+          PageDown: [height, 0],
+        };
+  const step = steps[key];
+  return (
+    step &&
+    (({ row, column }) => ({
+      row: clamp(row + step[0], 1, height),
+      column: clamp(column + step[1], 1, width),
+    }))
+  );
 }

@@ -3,15 +3,17 @@ import { Point } from './camera';
 
 /** A press that moves further than this many pixels is a drag, not a tap. */
 const TAP_SLOP = 6;
+const RIGHT_BUTTON = 2;
 const ZOOM_PER_WHEEL_PIXEL = 1.003;
 const PIXELS_PER_WHEEL_LINE = 30;
 
-/** Tells taps from drags, pinches and the wheel. Points are in client pixels. */
+/** Tells taps from strokes, pans, pinches and the wheel. Points are in client pixels. */
 @Directive({
   selector: '[appGestures]',
   host: {
     '(pointerdown)': 'press($event)',
     '(pointermove)': 'move($event)',
+    '(touchmove)': 'holdPage($event)',
     '(document:pointerup)': 'release($event)',
     '(document:pointercancel)': 'release($event)',
     '(click)': 'click($event)',
@@ -21,28 +23,38 @@ const PIXELS_PER_WHEEL_LINE = 30;
 export class Gestures {
   private readonly host = inject<ElementRef<Element>>(ElementRef).nativeElement;
   private readonly pointers = new Map<number, Point>();
+  /** Whether the one pointer that is down draws a stroke, and does not pan. */
+  private stroking = false;
   private dragging = false;
 
-  /** While false there are only taps, and the wheel scrolls the page as usual. */
+  /** While false nothing pans or zooms, and the wheel scrolls the page as usual. */
   readonly movable = input.required<boolean>();
+  /** Whether a drag that begins at a point is a stroke. */
+  readonly startsStroke = input.required<(at: Point) => boolean>();
   readonly tapped = output<MouseEvent>();
+  readonly strokeMoved = output<{ from: Point; to: Point }>();
+  /** False if the stroke was broken off, as by a second finger. */
+  readonly strokeEnded = output<boolean>();
   readonly dragged = output<Point>();
   readonly pinched = output<{ factor: number; at: Point }>();
 
   protected press(event: PointerEvent): void {
-    if (event.button !== 0) return;
+    if (event.button === RIGHT_BUTTON) return;
+    this.endStroke(false);
     this.pointers.set(event.pointerId, pointOf(event));
-    this.dragging = this.movable() && this.pointers.size > 1;
+    this.dragging = this.pointers.size > 1;
+    this.stroking = !this.dragging && event.button === 0 && this.startsStroke()(pointOf(event));
   }
 
   protected move(event: PointerEvent): void {
     const from = this.pointers.get(event.pointerId);
-    if (!from || !this.movable()) return;
+    if (!from || !(this.movable() || this.stroking)) return;
     const to = pointOf(event);
     if (!this.dragging && distance(from, to) <= TAP_SLOP) return;
     this.dragging = true;
     this.host.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, to);
+    if (this.stroking) return this.strokeMoved.emit({ from, to });
 
     const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (other) {
@@ -53,8 +65,13 @@ export class Gestures {
     this.dragged.emit({ x: (to.x - from.x) / fingers, y: (to.y - from.y) / fingers });
   }
 
-  protected release({ pointerId }: PointerEvent): void {
-    this.pointers.delete(pointerId);
+  /** Keeps the page from scrolling under a stroke. */
+  protected holdPage(event: TouchEvent): void {
+    if (this.stroking && event.cancelable) event.preventDefault();
+  }
+
+  protected release({ pointerId, type }: PointerEvent): void {
+    if (this.pointers.delete(pointerId)) this.endStroke(type === 'pointerup');
   }
 
   protected click(event: MouseEvent): void {
@@ -68,6 +85,11 @@ export class Gestures {
     const inLines = event.deltaMode === WheelEvent.DOM_DELTA_LINE;
     const pixels = event.deltaY * (inLines ? PIXELS_PER_WHEEL_LINE : 1);
     this.pinched.emit({ factor: ZOOM_PER_WHEEL_PIXEL ** -pixels, at: pointOf(event) });
+  }
+
+  private endStroke(finished: boolean): void {
+    if (this.stroking) this.strokeEnded.emit(finished);
+    this.stroking = false;
   }
 }
 

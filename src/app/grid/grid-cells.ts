@@ -13,7 +13,7 @@ export function cellId(gridId: string, { row, column }: Cell): string {
   return `${gridId}-cell-${row}-${column}`;
 }
 
-/** The cell of a clicked element. A screen reader's click has a target but may have no position. */
+/** The cell that an element stands for. A screen reader's click has a target, but no position. */
 export function cellOfElement(target: EventTarget | null): Cell | null {
   const match = target instanceof Element ? /-cell-(\d+)-(\d+)$/.exec(target.id) : null;
   return match && { row: Number(match[1]), column: Number(match[2]) };

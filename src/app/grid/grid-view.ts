@@ -8,36 +8,56 @@ import {
   linkedSignal,
   model,
   output,
+  signal,
   untracked,
   viewChild,
 } from '@angular/core';
-import { MatCard } from '@angular/material/card';
-import { Cell, Size, formatSize } from '@engine/grid';
+import { Cell, Size, formatSize, indexOf } from '@engine/grid';
 import { IconButton } from '../ui/icons/icon-button';
 import { observeSize } from '../ui/observe-size';
 import {
   Camera,
   Point,
   cellUnderPoint,
+  cellsAlong,
   centreOf,
+  clipOf,
   closeUpOf,
   isInView,
+  isTappable,
   middleOf,
   panned,
   revealing,
-  showsDetail,
+  showing,
   viewOf,
   zoomed,
 } from './camera';
-import { cursorAfterKey } from './cursor-keys';
+import { cursorMoveFor } from './cursor-keys';
 import { Gestures, pointOf } from './gestures';
 import { GridCells, cellId, cellOfElement, freshGridId } from './grid-cells';
 import { Rulers, labelWidth } from './rulers';
 
 const RULER_HEIGHT = 18;
+/** Room to the right of the board and below it, in pixels, for marks that reach over the edge. */
+const MARGIN = 12;
 const ZOOM_STEP = 2;
+const ZOOM_BY_KEY = new Map([
+  ['+', ZOOM_STEP],
+  ['=', ZOOM_STEP],
+  ['-', 1 / ZOOM_STEP],
+  ['0', 0],
+]);
 const SMALLEST_CURSOR = 18;
 const SMALLEST_FRAME = 100;
+
+/** A drag across the board. */
+export interface Stroke {
+  readonly start: Cell;
+  /** Every cell that it has crossed, once each. */
+  readonly cells: readonly Cell[];
+  /** Where the pointer is, in board units. */
+  readonly tip: Point;
+}
 
 /**
  * A board's frame: coordinates, zoom and pan, the keyboard cursor and the accessible cells.
@@ -45,7 +65,7 @@ const SMALLEST_FRAME = 100;
  */
 @Component({
   selector: 'app-grid-view',
-  imports: [Gestures, GridCells, IconButton, MatCard, Rulers],
+  imports: [Gestures, GridCells, IconButton, Rulers],
   templateUrl: './grid-view.html',
   styleUrl: './grid-view.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -53,35 +73,45 @@ const SMALLEST_FRAME = 100;
 export class GridView {
   readonly size = input.required<Size>();
   readonly label = input.required<string>();
-  /** Names each cell. A board without it is a picture, not a control. */
+  /** Names each cell. A board without it is a picture, which only a pointer can use. */
   readonly describeCell = input<((cell: Cell) => string) | null>(null);
-  /** A point to keep in view whenever it moves. */
-  readonly follow = input<Point | null>(null);
-  /** Whether the followed point has to be legible: a large board zooms in as this turns on. */
-  readonly closeUp = input(false);
+  /** The letters of the two rulers. */
+  readonly axes = input<readonly string[]>([]);
+  /** A cell to bring into view, each time that it is given. */
+  readonly spotlight = input<Cell | null>(null);
   /** Turns the cell under the pointer into the one that was meant. */
   readonly snap = input((cell: Cell) => cell);
+  /** Whether a drag from a cell is a stroke. Otherwise it pans. */
+  readonly grabs = input<(cell: Cell) => boolean>(() => false);
+  /** Whether every drag is a stroke, and marks the cells that it crosses. */
+  readonly painting = input(false);
+  /** Whether PageUp and PageDown move the cursor, or are left to the page. */
+  readonly pages = input(true);
   readonly camera = model<Camera | null>(null);
   readonly activated = output<Cell>();
-  /** The cell under the mouse or the keyboard cursor. */
+  readonly stroked = output<Stroke>();
+  /** The cell under the pointer or the keyboard cursor. */
   readonly pointed = output<Cell | null>();
 
+  private readonly svg = viewChild.required<ElementRef<SVGElement>>('svg');
   private readonly frameElement = viewChild.required<ElementRef<Element>>('frameElement');
-  private readonly sizeKey = computed(() => formatSize(this.size()));
   protected readonly frame = observeSize(this.frameElement);
+  private readonly isMeasured = computed(() => this.frame() !== null);
   private readonly room = computed(() => {
     const { width, height } = this.frame() ?? { width: 0, height: 0 };
     return {
-      width: Math.max(SMALLEST_FRAME, width - labelWidth(this.size().height)),
-      height: Math.max(SMALLEST_FRAME, height - RULER_HEIGHT),
+      width: Math.max(SMALLEST_FRAME, width - labelWidth(this.size().height) - MARGIN),
+      height: Math.max(SMALLEST_FRAME, height - RULER_HEIGHT - MARGIN),
     };
   });
 
   readonly view = computed(() => viewOf(this.size(), this.room(), this.camera()));
   readonly cursor = linkedSignal<string, Cell>({
-    source: this.sizeKey,
+    source: computed(() => formatSize(this.size())),
     computation: () => ({ row: 1, column: 1 }),
   });
+  /** The stroke that is being drawn. */
+  readonly stroke = signal<Stroke | null>(null);
 
   /** Where the visible part of the board begins in the frame, in pixels. */
   protected readonly corner = computed(() => {
@@ -89,84 +119,129 @@ export class GridView {
     const spare = this.room().width - width * scale;
     return { x: Math.round(labelWidth(this.size().height) + spare / 2), y: RULER_HEIGHT };
   });
+  protected readonly clip = computed(() => clipOf(this.view()));
   protected readonly gridId = freshGridId();
   protected readonly cursorId = computed(() => cellId(this.gridId, this.cursor()));
   protected readonly cursorBox = computed(() => {
     const { x, y } = middleOf(this.cursor());
     return `translate(${x} ${y}) scale(${Math.max(1, SMALLEST_CURSOR / this.view().scale)})`;
   });
+  protected readonly trail = computed(() =>
+    this.stroke()
+      ?.cells.map(({ row, column }) => `M${column} ${row}h-1v-1h1z`)
+      .join(''),
+  );
   protected readonly zoomStep = ZOOM_STEP;
 
   constructor() {
     effect(() => {
-      const point = this.follow();
-      if (point && this.frame()) untracked(() => this.reveal(point));
-    });
-    effect(() => {
-      const point = this.closeUp() && untracked(this.follow);
-      if (point) untracked(() => this.closeUpOn(point));
+      const cell = this.spotlight();
+      if (cell && this.isMeasured()) untracked(() => this.camera.set(showing(this.view(), cell)));
     });
   }
 
-  reveal(point: Point): void {
-    if (this.view().zoom > 1) this.camera.set(revealing(this.view(), point));
+  /** Keeps a moving point in view. */
+  follow(point: Point): void {
+    if (this.isMeasured()) this.camera.set(revealing(this.view(), point));
   }
 
-  protected fit(): void {
-    this.zoomBy(0);
+  /** Shows a cell large enough to read and to tap. */
+  closeUp(cell: Cell): void {
+    const view = this.view();
+    if (this.isMeasured())
+      this.camera.set(isTappable(view) ? showing(view, cell) : closeUpOf(view, middleOf(cell)));
   }
 
-  protected zoomBy(factor: number, anchor = this.pointOfInterest()): void {
-    this.camera.set(zoomed(this.view(), factor, anchor));
+  /** Takes the view, the cursor and the focus to a cell. */
+  pointAt(cell: Cell): void {
+    this.closeUp(cell);
+    this.cursor.set(cell);
+    this.svg().nativeElement.focus({ preventScroll: true });
+  }
+
+  /** Zooms about a cell if it is in view, and otherwise about the middle. A factor of 0 fits. */
+  protected zoomBy(factor: number, about = this.spotlight()): void {
+    const view = this.view();
+    const anchor = about && isInView(view, about) ? middleOf(about) : centreOf(view);
+    this.camera.set(zoomed(view, factor, anchor));
   }
 
   protected pinch({ factor, at }: { factor: number; at: Point }): void {
-    this.zoomBy(factor, this.toBoardUnits(at));
+    this.camera.set(zoomed(this.view(), factor, this.toBoardUnits(at)));
   }
 
-  protected drag(by: Point): void {
+  protected pan(by: Point): void {
     this.camera.set(panned(this.view(), by));
   }
 
   protected tap(event: MouseEvent): void {
-    const cell = cellOfElement(event.target) ?? this.cellUnder(event);
-    if (!cell) return;
-    this.cursor.set(cell);
-    this.activated.emit(cell);
+    const named = cellOfElement(event.target);
+    const cell = named ? this.snap()(named) : this.cellUnder(pointOf(event));
+    if (cell) this.activate(cell);
   }
 
   protected hover(event: PointerEvent): void {
-    // A finger cannot hover, and its tap must do one thing only.
-    if (event.pointerType !== 'touch') this.pointed.emit(this.cellUnder(event));
+    this.pointed.emit(this.cellUnder(pointOf(event)));
   }
 
-  protected showCursor(): void {
-    this.reveal(middleOf(this.cursor()));
+  protected readonly startsStroke = (at: Point): boolean => {
+    const cell = this.cellUnder(at);
+    return cell !== null && (this.painting() || this.grabs()(cell));
+  };
+
+  protected extendStroke({ from, to }: { from: Point; to: Point }): void {
+    const start = this.stroke()?.start ?? this.cellUnder(from);
+    if (!start) return;
+    const [view, tip] = [this.view(), this.toBoardUnits(to)];
+    const crossed = cellsAlong(this.toBoardUnits(from), tip).filter((cell) => isInView(view, cell));
+    const cells = [...(this.stroke()?.cells ?? [start]), ...crossed];
+    const distinct = new Map(cells.map((cell) => [indexOf(view.board, cell), cell]));
+    this.stroke.set({ start, cells: [...distinct.values()], tip });
+  }
+
+  /** A stroke that never left its cell was a tap by an unsteady hand. */
+  protected endStroke(finished: boolean): void {
+    const stroke = this.stroke();
+    this.stroke.set(null);
+    if (!stroke || !finished) return;
+    if (stroke.cells.length > 1) this.stroked.emit(stroke);
+    else this.activate(stroke.start);
+  }
+
+  /** Brings the cursor to where the user is looking, so that the view need not go to it. */
+  protected fetchCursor(): void {
+    const view = this.view();
+    if (!isInView(view, this.cursor())) this.cursor.set(cellUnderPoint(centreOf(view)));
     this.pointed.emit(this.cursor());
   }
 
   protected handleKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const moved = cursorAfterKey(event, this.cursor(), this.size());
-    if (moved) this.cursor.set(moved);
-    else if (event.key === 'Enter' || event.key === ' ') this.activated.emit(this.cursor());
-    else if (event.key === '+' || event.key === '=')
-      this.zoomBy(ZOOM_STEP, middleOf(this.cursor()));
-    else if (event.key === '-') this.zoomBy(1 / ZOOM_STEP);
-    else if (event.key === '0') this.fit();
-    else return;
+    const command = event.altKey ? undefined : this.commandFor(event);
+    if (!command) return;
     event.preventDefault();
-    this.showCursor();
+    this.fetchCursor();
+    command();
   }
 
-  private closeUpOn(point: Point): void {
-    if (!showsDetail(this.size(), this.view())) this.camera.set(closeUpOf(this.view(), point));
+  private commandFor(event: KeyboardEvent): (() => void) | undefined {
+    if (!this.pages() && event.key.startsWith('Page')) return undefined;
+    const move = cursorMoveFor(event, this.size());
+    if (move) return () => this.moveCursor(move(this.cursor()));
+    if (event.ctrlKey || event.metaKey) return undefined;
+    if (event.key === 'Enter' || event.key === ' ') return () => this.activate(this.cursor());
+    const factor = ZOOM_BY_KEY.get(event.key);
+    return factor === undefined ? undefined : () => this.zoomBy(factor, this.cursor());
   }
 
-  /** The buttons zoom in on the action if it is in view, and otherwise on the middle. */
-  private pointOfInterest(): Point {
-    const [view, point] = [this.view(), this.follow()];
-    return point && isInView(view, cellUnderPoint(point)) ? point : centreOf(view);
+  private moveCursor(cell: Cell): void {
+    this.cursor.set(cell);
+    this.follow(middleOf(cell));
+    this.pointed.emit(cell);
+  }
+
+  private activate(cell: Cell): void {
+    this.cursor.set(cell);
+    this.activated.emit(cell);
   }
 
   private toBoardUnits({ x, y }: Point): Point {
@@ -178,8 +253,8 @@ export class GridView {
     };
   }
 
-  private cellUnder(event: MouseEvent): Cell | null {
-    const cell = cellUnderPoint(this.toBoardUnits(pointOf(event)));
+  private cellUnder(at: Point): Cell | null {
+    const cell = cellUnderPoint(this.toBoardUnits(at));
     return isInView(this.view(), cell) ? this.snap()(cell) : null;
   }
 }

@@ -3,9 +3,9 @@ import { View, linesIn } from './camera';
 
 const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 const DIGIT_WIDTH = 7;
-const LABEL_GAP = 6;
+const LABEL_GAP = 8;
 /** How far, in pixels, a number may reach past the end of the board. */
-const OVERHANG = 8;
+const OVERHANG = 3;
 const LINE_HEIGHT = 16;
 
 /** The room, in pixels, that the numbers up to a given one take. */
@@ -23,6 +23,15 @@ export function labelWidth(largest: number): number {
     @for (tick of rows(); track tick.line) {
       <svg:text text-anchor="end" x="-5" dy="4" [attr.y]="tick.at">{{ tick.line }}</svg:text>
     }
+    @if (axes()[1]; as down) {
+      @let shown = view();
+      <svg:g font-style="italic" font-weight="700">
+        <svg:text y="-5" [attr.x]="shown.width * shown.scale + 2">{{ axes()[0] }}</svg:text>
+        <svg:text text-anchor="end" x="-5" [attr.y]="shown.height * shown.scale + 10">
+          {{ down }}
+        </svg:text>
+      </svg:g>
+    }
   `,
   styles: `
     :host {
@@ -35,6 +44,7 @@ export function labelWidth(largest: number): number {
 })
 export class Rulers {
   readonly view = input.required<View>();
+  readonly axes = input.required<readonly string[]>();
 
   protected readonly columns = computed(() => {
     const { left, width } = this.view();

@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { MatCard } from '@angular/material/card';
 import { RouterLink } from '@angular/router';
 import { worldOf } from '@engine/flatworld/world';
 import { conquer } from '@engine/safari/conquest';
+import { LESSONS } from '@engine/safari/trace/lessons';
 import { worldPicture } from '../flatworld/board/world-picture';
-import { PUZZLE_NAMES } from '../games/kept-game';
 import { boardPicture } from '../safari/board/board-picture';
+import { DailyChallenges } from './daily-challenges';
 import { RecentGames } from './recent-games';
 
 const SAMPLE_BOARD = ['LDWLTDW', 'TWTDLTL', 'DLWDWLD', 'WTLTDTW'];
@@ -25,28 +25,18 @@ function dataUrl(svg: string): string {
 /** The first page: the ways in, and the saved games. */
 @Component({
   selector: 'app-home-page',
-  imports: [MatButton, MatCard, RecentGames, RouterLink],
+  imports: [MatButton, DailyChallenges, RecentGames, RouterLink],
   templateUrl: './home-page.html',
   styleUrl: './home-page.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HomePage {
-  protected readonly puzzles = [
-    {
-      route: 'safari',
-      name: PUZZLE_NAMES.safari,
-      summary:
-        'One animal conquers every connected cell that it can defeat. Watch the recursion do it.',
-      picture: dataUrl(boardPicture(SAMPLE_BOARD, SAMPLE_CELL, conquer(SAMPLE_BOARD, SAMPLE_CELL))),
-      alt: 'A board of animals, with a Tiger’s conquest in dark green',
-    },
-    {
-      route: 'flatworld',
-      name: PUZZLE_NAMES.flatworld,
-      summary:
-        'Roundies that share a line are unhappy. Roll them until there is peace, and lose few.',
-      picture: dataUrl(worldPicture(SAMPLE_WORLD)),
-      alt: 'Two happy Roundies, and two spiky ones that share a diagonal',
-    },
-  ];
+  protected readonly firstLesson = LESSONS[0].id;
+  protected readonly pictures = {
+    safari: dataUrl(boardPicture(SAMPLE_BOARD, SAMPLE_CELL, conquer(SAMPLE_BOARD, SAMPLE_CELL))),
+    flatworld: dataUrl(worldPicture(SAMPLE_WORLD)),
+    lesson: dataUrl(
+      boardPicture(LESSONS[0].board, LESSONS[0].cell, conquer(LESSONS[0].board, LESSONS[0].cell)),
+    ),
+  };
 }

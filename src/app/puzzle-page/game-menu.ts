@@ -1,11 +1,12 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
-import { MatButton } from '@angular/material/button';
+import { MatIconButton } from '@angular/material/button';
 import { MatMenuModule } from '@angular/material/menu';
 import { SavedGame } from '@engine/saved-game';
 import { Store } from '@ngrx/store';
 import { ImportDialogData } from '../games/import/import-dialog';
 import { SharingActions } from '../games/sharing/sharing.actions';
 import { Dialogs } from '../ui/dialogs/dialogs';
+import { Icon } from '../ui/icons/icon';
 import { registerShortcuts } from '../ui/shortcuts/shortcuts';
 
 /** Makes the board on show as a file, by extension. */
@@ -14,14 +15,21 @@ export type Exporters = Readonly<Record<'txt' | 'svg', () => string>>;
 /** Every way in which a game comes in or goes out. */
 @Component({
   selector: 'app-game-menu',
-  imports: [MatButton, MatMenuModule],
+  imports: [Icon, MatIconButton, MatMenuModule],
   template: `
-    <button matButton [matMenuTriggerFor]="menu">Open &amp; share</button>
+    <button matIconButton aria-label="Open & share" title="Open & share" [matMenuTriggerFor]="menu">
+      <app-icon name="more" />
+    </button>
     <mat-menu #menu xPosition="before">
       @for (command of commands; track command.label) {
         <button mat-menu-item (click)="command.run()">{{ command.label }}</button>
       }
     </mat-menu>
+  `,
+  styles: `
+    app-icon {
+      display: flex;
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

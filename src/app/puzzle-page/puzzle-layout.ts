@@ -1,4 +1,3 @@
-import { BreakpointObserver } from '@angular/cdk/layout';
 import {
   ChangeDetectionStrategy,
   Component,
@@ -8,15 +7,13 @@ import {
   linkedSignal,
   output,
 } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
 import { MatSidenavModule } from '@angular/material/sidenav';
-import { freshSeed } from '@engine/random';
 import { SavedGame } from '@engine/saved-game';
 import { Store } from '@ngrx/store';
-import { map } from 'rxjs';
 import { NewGameActions } from '../games/games.actions';
-import { PUZZLE_NAMES, seededGame, settingsOf } from '../games/kept-game';
+import { PUZZLE_NAMES, anotherLike } from '../games/kept-game';
 import { IconButton } from '../ui/icons/icon-button';
+import { injectMediaQuery } from '../ui/media';
 import { registerShortcuts } from '../ui/shortcuts/shortcuts';
 import { Exporters, GameMenu } from './game-menu';
 import { HistoryButtons } from './history/history-buttons';
@@ -27,12 +24,13 @@ import { SetupForm } from './setup/setup-form';
 /** From here on there is room to keep the panel open. */
 const WIDE_SCREEN = '(min-width: 1000px)';
 
-/** What surrounds either puzzle: the title bar, and the panel with the form and the history. */
+/** Arranges either puzzle's page, and adds the toolbar's end and the panel of set-up and history. */
 @Component({
   selector: 'app-puzzle-layout',
   imports: [GameMenu, HistoryButtons, HistoryPanel, IconButton, MatSidenavModule, SetupForm],
   templateUrl: './puzzle-layout.html',
   styleUrl: './puzzle-layout.scss',
+  host: { '[class.presenting]': 'presenting()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PuzzleLayout {
@@ -42,19 +40,21 @@ export class PuzzleLayout {
   readonly timeline = input.required<Timeline>();
   readonly now = input.required<Moment>();
   readonly exporters = input.required<Exporters>();
+  /** One board with a column beside it, two boards, or a board with the recursion's panel. */
+  readonly arrangement = input.required<'single' | 'pair' | 'lesson'>();
+  /** Whether a playback is moving through the history. */
+  readonly playing = input(false);
+  /** Whether the stage alone fills the screen. */
+  readonly presenting = input(false);
   readonly rulesRequested = output();
   /** How many moves to redo, or to undo if negative. */
   readonly stepped = output<number>();
   readonly jumped = output<Moment>();
 
   protected readonly name = computed(() => PUZZLE_NAMES[this.game().puzzle]);
-  protected readonly wide = toSignal(
-    inject(BreakpointObserver)
-      .observe(WIDE_SCREEN)
-      .pipe(map(({ matches }) => matches)),
-    { requireSync: true },
-  );
-  protected readonly panelOpen = linkedSignal(this.wide);
+  protected readonly wide = injectMediaQuery(WIDE_SCREEN);
+  private readonly hasRoom = computed(() => this.wide() && !this.presenting());
+  protected readonly panelOpen = linkedSignal(this.hasRoom);
 
   constructor() {
     registerShortcuts([
@@ -65,15 +65,13 @@ export class PuzzleLayout {
         repeats: true,
         run: () => this.stepped.emit(1),
       },
-      { keys: ['N'], label: 'New game from a fresh seed', run: () => this.startAnother() },
+      {
+        keys: ['N'],
+        label: 'New game from a fresh seed',
+        run: () => this.start(anotherLike(this.game())),
+      },
       { keys: ['U'], label: 'Show the rules', run: () => this.rulesRequested.emit() },
     ]);
-  }
-
-  /** The same settings with a fresh seed. */
-  startAnother(): void {
-    const { puzzle, setup } = this.game();
-    this.start(seededGame(puzzle, freshSeed(), settingsOf(setup)));
   }
 
   protected start(game: SavedGame): void {

@@ -3,6 +3,7 @@ import {
   Component,
   ElementRef,
   afterRenderEffect,
+  computed,
   input,
   viewChild,
 } from '@angular/core';
@@ -13,7 +14,10 @@ import { Refusal } from '@engine/result';
   selector: 'app-status-line',
   template: `
     <p role="status" aria-atomic="false">
-      <span>{{ news() }}</span>&ngsp;<span>{{ advice() }}</span
+      <span
+        >{{ parts()[0] }}<b>{{ parts()[1] }}</b
+        >{{ parts()[2] }}</span
+      >&ngsp;<span>{{ advice() }}</span
       >&ngsp;<strong #refusalText class="problem"></strong>
     </p>
   `,
@@ -22,10 +26,18 @@ import { Refusal } from '@engine/result';
 })
 export class StatusLine {
   readonly news = input.required<string>();
+  /** A part of the news to set large, such as the result. */
+  readonly figure = input('');
   readonly advice = input('');
   readonly refusal = input.required<Refusal | null>();
 
   private readonly refusalText = viewChild.required<ElementRef<HTMLElement>>('refusalText');
+
+  protected readonly parts = computed(() => {
+    const [news, figure] = [this.news(), this.figure()];
+    const at = figure ? news.indexOf(figure) : -1;
+    return at < 0 ? [news] : [news.slice(0, at), figure, news.slice(at + figure.length)];
+  });
 
   constructor() {
     // A binding would skip a refusal that repeats the last one, and nobody would hear it.

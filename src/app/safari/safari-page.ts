@@ -1,42 +1,79 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatButtonToggle, MatButtonToggleGroup } from '@angular/material/button-toggle';
+import { MatProgressBar } from '@angular/material/progress-bar';
+import { Router } from '@angular/router';
 import { Cell } from '@engine/grid';
+import { freshSeed } from '@engine/random';
+import { SafariSetup } from '@engine/safari/game';
+import { counted } from '@engine/wording';
 import { Store } from '@ngrx/store';
+import { lessonOf } from '../games/kept-game';
+import { Camera } from '../grid/camera';
 import { PictureSymbols } from '../grid/picture-symbols';
 import { Exporters } from '../puzzle-page/game-menu';
 import { Moment } from '../puzzle-page/history/timeline';
 import { PuzzleLayout } from '../puzzle-page/puzzle-layout';
 import { StatusLine } from '../puzzle-page/status-line';
 import { Dialogs } from '../ui/dialogs/dialogs';
+import { registerShortcuts } from '../ui/shortcuts/shortcuts';
+import { AfterBoard } from './board/after-board';
 import { ANIMAL_PICTURES } from './board/animal-pictures';
 import { boardPicture } from './board/board-picture';
-import { SafariBoards } from './board/safari-boards';
+import { StartBoard } from './board/start-board';
 import { SafariControls } from './controls/safari-controls';
+import { LessonPanel } from './recursion/lesson-panel';
 import { recursionFrame } from './recursion/recursion-frame';
 import { Tracer } from './recursion/tracer';
-import { SafariPageActions } from './state/safari.actions';
+import { RecursionActions, SafariMode, SafariPageActions } from './state/safari.actions';
 import * as selectors from './state/safari.selectors';
+
+const MODES: readonly { mode: SafariMode; label: string; key: string; help: string }[] = [
+  { mode: 'result', label: 'Result', key: 'Escape', help: 'Show the result' },
+  { mode: 'recursion', label: 'Recursion', key: 'W', help: 'Watch the recursion' },
+  { mode: 'map', label: 'Map', key: 'M', help: 'Show the conquest map' },
+  { mode: 'edit', label: 'Edit', key: 'E', help: 'Edit the board' },
+];
 
 /** Safari's page. It turns clicks on the board into actions, and the state into inputs. */
 @Component({
   selector: 'app-safari-page',
-  imports: [PictureSymbols, PuzzleLayout, SafariBoards, SafariControls, StatusLine],
+  imports: [
+    AfterBoard,
+    LessonPanel,
+    MatButton,
+    MatButtonToggle,
+    MatButtonToggleGroup,
+    MatProgressBar,
+    PictureSymbols,
+    PuzzleLayout,
+    SafariControls,
+    StartBoard,
+    StatusLine,
+  ],
+  styleUrl: './safari-page.scss',
   templateUrl: './safari-page.html',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SafariPage {
   private readonly store = inject(Store);
   private readonly dialogs = inject(Dialogs);
+  private readonly router = inject(Router);
   private readonly tracer = inject(Tracer);
-  private readonly mode = this.store.selectSignal(selectors.selectMode);
+  private readonly setup = this.store.selectSignal(selectors.selectSetup);
+  private readonly isAnswerHidden = this.store.selectSignal(selectors.selectIsAnswerHidden);
   private readonly step = this.store.selectSignal(selectors.selectStep);
 
   protected readonly pictures = ANIMAL_PICTURES;
+  protected readonly modes = MODES;
+  protected readonly mode = this.store.selectSignal(selectors.selectMode);
+  protected readonly presenting = this.store.selectSignal(selectors.selectPresenting);
+  protected readonly spotlight = this.store.selectSignal(selectors.selectSpotlight);
   protected readonly kept = this.store.selectSignal(selectors.selectKeptGame);
   protected readonly board = this.store.selectSignal(selectors.selectBoard);
   protected readonly chosen = this.store.selectSignal(selectors.selectChosen);
   protected readonly conquest = this.store.selectSignal(selectors.selectConquest);
   protected readonly map = this.store.selectSignal(selectors.selectMap);
-  protected readonly watched = this.store.selectSignal(selectors.selectWatchedChoice);
   protected readonly status = this.store.selectSignal(selectors.selectStatus);
   protected readonly refusal = this.store.selectSignal(selectors.selectRefusal);
   protected readonly timeline = this.store.selectSignal(selectors.selectTimeline);
@@ -47,14 +84,57 @@ export class SafariPage {
     return trace && recursionFrame(trace, this.step());
   });
 
+  /** Both boards share it. A new set-up is a new game, which opens on the whole board. */
+  protected readonly camera = linkedSignal<SafariSetup, Camera | null>({
+    source: this.setup,
+    computation: () => null,
+  });
+
+  protected readonly answer = computed(() =>
+    this.isAnswerHidden() ? '?' : counted(this.conquest()?.count ?? 0, 'cell'),
+  );
+
+  protected readonly caption = computed(() => {
+    if (this.mode() === 'map') return 'What each cell would conquer';
+    const lesson = this.mode() === 'recursion' && lessonOf({ board: this.board() });
+    return lesson ? lesson.summary : 'Board at start';
+  });
+
   protected readonly exporters: Exporters = {
     txt: this.store.selectSignal(selectors.selectPrintout),
     svg: () => boardPicture(this.board(), this.chosen(), this.conquest()),
   };
 
-  protected clickCell(cell: Cell): void {
-    if (this.mode() === 'edit') this.store.dispatch(SafariPageActions.cellPainted({ cell }));
-    else this.store.dispatch(SafariPageActions.cellChosen({ cell }));
+  constructor() {
+    registerShortcuts([
+      { keys: ['R'], label: 'Choose a cell at random', run: () => this.chooseAtRandom() },
+      ...MODES.map(({ mode, key, help }) => ({
+        keys: [key],
+        label: help,
+        run: () => this.toggleMode(mode),
+      })),
+      { keys: ['C'], label: 'Check a solution', run: () => void this.router.navigate(['check']) },
+    ]);
+  }
+
+  protected pick(cells: readonly Cell[]): void {
+    if (this.mode() === 'edit') this.store.dispatch(SafariPageActions.cellsPainted({ cells }));
+    else this.store.dispatch(SafariPageActions.cellChosen({ cell: cells[0] }));
+  }
+
+  protected chooseAtRandom(): void {
+    this.store.dispatch(SafariPageActions.randomCellRequested({ seed: freshSeed() }));
+  }
+
+  protected setMode(mode: SafariMode): void {
+    this.store.dispatch(SafariPageActions.modeChosen({ mode }));
+  }
+
+  /** A view's key goes back to the result when pressed again. Escape first leaves Present. */
+  private toggleMode(mode: SafariMode): void {
+    if (mode === 'result' && this.presenting())
+      this.store.dispatch(RecursionActions.presentingSwitched({ presenting: false }));
+    else this.setMode(mode === this.mode() ? 'result' : mode);
   }
 
   protected stepHistory(by: number): void {

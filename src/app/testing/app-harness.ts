@@ -1,5 +1,6 @@
 // The real store, reducers, effects and router on virtual time. Only workers and storage stand in.
 import { provideLocationMocks } from '@angular/common/testing';
+import { EnvironmentProviders } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { Router, provideRouter } from '@angular/router';
 import { FlatworldMove } from '@engine/flatworld/game';
@@ -71,7 +72,10 @@ export class AppHarness {
       later(() => ({ losingMove: findLosingMove(world, moves) })),
   };
 
-  constructor(readonly storage = memoryStorage()) {
+  constructor(
+    readonly storage = memoryStorage(),
+    providers: EnvironmentProviders[] = [],
+  ) {
     TestBed.resetTestingModule().configureTestingModule({
       providers: [
         provideRouter([
@@ -96,6 +100,7 @@ export class AppHarness {
           safariEffects,
           savedGameEffects,
         ),
+        ...providers,
         { provide: BROWSER_STORAGE, useValue: () => storage },
         { provide: GameStorage, useValue: memoryGames(storage) },
         { provide: Solver, useValue: this.solver },

@@ -40,7 +40,7 @@ export class FlatworldHarness extends AppHarness {
     const { roundyPlaced, squareEdited, squarePicked } = FlatworldPageActions;
     const { controls, shown } = this.state;
     const played = shown.world.awaitingPlacement ? roundyPlaced : squarePicked;
-    this.dispatch((controls.tool === 'edit' ? squareEdited : played)({ square: { x, z } }));
+    this.dispatch((controls.editing ? squareEdited : played)({ square: { x, z } }));
   }
 
   untilTick() {

@@ -61,11 +61,14 @@ export function conquer(board: Board, start: Cell, observer?: ConquestObserver):
 /** The board's rows with every conquered cell shown as `-`. */
 export function boardAfter(board: Board, { conquered }: Conquest): string[] {
   const { width } = sizeOf(board);
-  return board.map((letters, row) =>
-    Array.from(letters, (letter, column) =>
-      conquered[row * width + column] ? CONQUERED_MARK : letter,
-    ).join(''),
-  );
+  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+  const mark = CONQUERED_MARK.charCodeAt(0);
+  return board.map((letters, row) => {
+    const codes = encoder.encode(letters);
+    return decoder.decode(
+      codes.map((code, column) => (conquered[row * width + column] ? mark : code)),
+    );
+  });
 }
 
 /** How many calls may be open at once. A worker's stack, the smallest, holds this many. */

@@ -4,11 +4,10 @@ import { Size, areaOf, cellAt } from '@engine/grid';
 import { Painting } from '../../grid/bitmap';
 import { View, cellsIn, linesIn, showsDetail } from '../../grid/camera';
 import { CellBitmap } from '../../grid/cell-bitmap';
-import { COLOURS, chequerPath } from './roundy-pictures';
+import { chequerPath, injectColours } from './roundy-pictures';
 
 /** Below this many pixels a square, a chequerboard only shimmers. */
 const CHEQUER_SCALE = 6;
-const SAFE_TINT = '#9ccfae';
 
 /** The squares, with a tick on each safe one when that is asked for. */
 @Component({
@@ -18,15 +17,15 @@ const SAFE_TINT = '#9ccfae';
     <svg:rect
       [attr.width]="size().width"
       [attr.height]="size().height"
-      [attr.fill]="colours.lightSquare"
+      [attr.fill]="colours().lightSquare"
     />
-    <svg:path stroke-dasharray="1" [attr.stroke]="colours.darkSquare" [attr.d]="chequers()" />
+    <svg:path stroke-dasharray="1" [attr.stroke]="colours().darkSquare" [attr.d]="chequers()" />
     @if (detailed()) {
       <svg:path
         fill="none"
         stroke-width="0.1"
         stroke-linecap="round"
-        [attr.stroke]="colours.safe"
+        [attr.stroke]="colours().safe"
         [attr.d]="ticks()"
       />
     } @else if (safePainting(); as painting) {
@@ -40,7 +39,7 @@ export class GroundLayer {
   readonly view = input.required<View>();
   readonly isSafe = input.required<((square: Square) => boolean) | null>();
 
-  protected readonly colours = COLOURS;
+  protected readonly colours = injectColours();
   protected readonly detailed = computed(() => showsDetail(this.size(), this.view()));
   protected readonly chequers = computed(() => {
     const { top, height, scale } = this.view();
@@ -59,6 +58,6 @@ export class GroundLayer {
     const shades = new Uint8Array(areaOf(size)).map((_, index) =>
       Number(isSafe(squareOf(cellAt(size, index)))),
     );
-    return { size, palette: [COLOURS.lightSquare, SAFE_TINT], shades };
+    return { size, palette: [this.colours().lightSquare, this.colours().safeTint], shades };
   });
 }

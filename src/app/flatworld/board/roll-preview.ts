@@ -3,7 +3,7 @@ import { Roll, exitOf, fallerOf } from '@engine/flatworld/roll';
 import { findTargets } from '@engine/flatworld/threats';
 import { Square, World } from '@engine/flatworld/world';
 import { COMPASS, DIRECTIONS } from '@engine/grid';
-import { COLOURS } from './roundy-pictures';
+import { injectColours } from './roundy-pictures';
 
 /** Marks are drawn as if a cell had at least this many pixels. */
 const SMALLEST_SCALE = 24;
@@ -25,11 +25,22 @@ function middle({ x, z }: Square): string {
 })
 export class RollPreview {
   readonly world = input.required<World>();
+  /** The Roundy whose lines are shown, whether or not it has a roll to make. */
+  readonly roundy = input.required<Square | undefined>();
   readonly roll = input.required<Roll | null>();
   readonly scale = input.required<number>();
 
-  protected readonly colours = COLOURS;
+  protected readonly colours = injectColours();
   protected readonly unit = computed(() => Math.max(1, SMALLEST_SCALE / this.scale()));
+  protected readonly threats = computed(() => {
+    const from = this.roundy();
+    return (
+      from &&
+      findTargets(this.world(), from)
+        .map(({ roundy }) => `M${middle(from)}L${middle(roundy)}`)
+        .join('')
+    );
+  });
   protected readonly marks = computed(() => {
     const [world, roll] = [this.world(), this.roll()];
     if (!roll) return null;
@@ -41,9 +52,6 @@ export class RollPreview {
       z: exit.z - down * (1 - HEAD_REACH),
     });
     return {
-      threats: findTargets(world, roll.chain[0])
-        .map(({ roundy }) => `M${roller}L${middle(roundy)}`)
-        .join(''),
       way: `M${roller}L${head}`,
       head: `translate(${head}) rotate(${45 * DIRECTIONS.indexOf(roll.direction)})`,
       faller: `translate(${middle(fallerOf(roll))})`,

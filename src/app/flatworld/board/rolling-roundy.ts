@@ -53,7 +53,7 @@ const SMALLEST_FIGURE = 18;
       class="roller"
       [number]="leg().roundy.id"
       [unhappy]="true"
-      [attr.transform]="place(pose().roller, pose().spin)"
+      [attr.transform]="place(pose().roller, pose().spin, pose().size)"
     />
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -72,7 +72,7 @@ export class RollingRoundy {
 
   protected readonly ink = INK;
   protected readonly colours = COLOURS;
-  protected readonly burst = star(8, 76, 54);
+  protected readonly burst = star(10, 66, 52);
   protected readonly progress = computed(() => {
     const { pause, travel } = this.leg();
     return clamp((this.elapsed() - pause) / travel, 0, 1);
@@ -96,8 +96,8 @@ export class RollingRoundy {
     });
   }
 
-  protected place({ x, y }: Point, spin = 0): string {
-    const size = Math.max(1, SMALLEST_FIGURE / this.scale());
+  protected place({ x, y }: Point, spin = 0, shrink = 1): string {
+    const size = shrink * Math.max(1, SMALLEST_FIGURE / this.scale());
     return `translate(${x} ${y}) rotate(${spin}) scale(${size}) translate(-0.5 -0.5)`;
   }
 }

@@ -6,8 +6,37 @@ import { numberStyle, pictureOf } from './roundy-pictures';
 @Component({
   selector: 'g[appRoundyFigure]',
   template: `
-    <svg:use width="1" height="1" [attr.href]="picture()" />
-    <svg:text x="0.5" [attr.y]="style().y" [attr.font-size]="style().size">{{ number() }}</svg:text>
+    <svg:g class="body">
+      <svg:use width="1" height="1" [attr.href]="picture()" />
+      <svg:text x="0.5" [attr.y]="style().y" [attr.font-size]="style().size">
+        {{ number() }}
+      </svg:text>
+    </svg:g>
+  `,
+  styles: `
+    .body {
+      transform-origin: 0.5px 0.5px;
+    }
+
+    :host(.unhappy) .body {
+      animation: bristle 300ms ease-out;
+    }
+
+    :host-context(.at-peace) .body {
+      animation: hop 380ms calc(var(--turn) * 60ms) ease-in-out 2;
+    }
+
+    @keyframes bristle {
+      from {
+        transform: scale(0.7) rotate(-25deg);
+      }
+    }
+
+    @keyframes hop {
+      50% {
+        transform: translateY(-0.14px);
+      }
+    }
   `,
   host: { '[attr.fill]': 'ink', 'font-weight': '700' },
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { Roundy, cellOf } from '@engine/flatworld/world';
 import { View, isInView } from '../../grid/camera';
 import { RoundyFigure } from './roundy-figure';
-import { COLOURS } from './roundy-pictures';
+import { injectColours } from './roundy-pictures';
 
 /** However far out the view is, a Roundy is a dot of at least this many pixels. */
 const SMALLEST_DOT = 6;
@@ -18,6 +18,8 @@ const CROWD = 1_000;
       @for (roundy of visible(); track roundy.id) {
         <svg:g
           appRoundyFigure
+          [class.unhappy]="unhappy().has(roundy.id)"
+          [style.--turn]="$index % 8"
           [number]="roundy.id"
           [unhappy]="unhappy().has(roundy.id)"
           [attr.transform]="'translate(' + (roundy.x - 1) + ' ' + (roundy.z - 1) + ')'"
@@ -27,10 +29,14 @@ const CROWD = 1_000;
       <svg:g [attr.stroke-width]="dotSize()">
         <svg:path
           stroke-linecap="square"
-          [attr.stroke]="colours.unhappyDot"
+          [attr.stroke]="colours().unhappyDot"
           [attr.d]="dots(true)"
         />
-        <svg:path stroke-linecap="round" [attr.stroke]="colours.happyDot" [attr.d]="dots(false)" />
+        <svg:path
+          stroke-linecap="round"
+          [attr.stroke]="colours().happyDot"
+          [attr.d]="dots(false)"
+        />
       </svg:g>
     }
   `,
@@ -42,7 +48,7 @@ export class RoundyLayer {
   readonly view = input.required<View>();
   readonly detailed = input.required<boolean>();
 
-  protected readonly colours = COLOURS;
+  protected readonly colours = injectColours();
   protected readonly visible = computed(() => {
     const view = this.view();
     return this.roundies().filter((roundy) => isInView(view, cellOf(roundy)));

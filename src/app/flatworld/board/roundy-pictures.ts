@@ -1,9 +1,12 @@
+import { Signal, computed } from '@angular/core';
 import { ALARM, HIGHLIGHT, INK, Pictures, oval, star } from '../../grid/picture';
+import { injectIsDark } from '../../ui/media';
 
 export const COLOURS = {
   lightSquare: '#eef0e0',
   darkSquare: '#d5dec4',
   safe: '#2f6b4c',
+  safeTint: '#9ccfae',
   happy: '#8fd3c0',
   unhappy: '#f79a76',
   /** Zoomed out there is no outline, so the dots themselves must be dark. */
@@ -12,6 +15,23 @@ export const COLOURS = {
   path: '#26357f',
   hit: HIGHLIGHT,
 };
+
+const DARK_COLOURS: typeof COLOURS = {
+  ...COLOURS,
+  lightSquare: '#39463d',
+  darkSquare: '#2b362f',
+  safe: '#96d4ae',
+  safeTint: '#3f7d5b',
+  happyDot: COLOURS.happy,
+  unhappyDot: COLOURS.unhappy,
+  path: '#b4c1ff',
+};
+
+/** The board's colours in the theme that is showing. */
+export function injectColours(): Signal<typeof COLOURS> {
+  const isDark = injectIsDark();
+  return computed(() => (isDark() ? DARK_COLOURS : COLOURS));
+}
 
 /** An unhappy Roundy differs in shape, so colour is never the only clue. */
 export const ROUNDY_PICTURES: Pictures = {

@@ -1,17 +1,27 @@
 import { Injectable } from '@angular/core';
+import { FlatworldMove } from '@engine/flatworld/game';
 import { Solution } from '@engine/flatworld/par/par';
 import { World } from '@engine/flatworld/world';
 import { Observable } from 'rxjs';
 import { fromWorker } from '../../ui/workers/from-worker';
 
-/** Searches for the best line in a worker. */
+/** The solver's searches. Each runs in a worker of its own. */
 @Injectable({ providedIn: 'root' })
 export class Solver {
-  /** Emits the fraction of the budget spent, and lastly the solution. */
+  /** Emits the fraction of the budget that is spent, and lastly the best line. */
   solve(world: World): Observable<number | Solution> {
-    return fromWorker(
-      () => new Worker(new URL('./solver.worker', import.meta.url), { type: 'module' }),
-      world,
-    );
+    return fromWorker(createWorker, { world });
   }
+
+  /** Emits the index of the move that put the world's goal out of reach, if one can be named. */
+  findLosingMove(
+    world: World,
+    moves: readonly FlatworldMove[],
+  ): Observable<{ losingMove: number | null }> {
+    return fromWorker(createWorker, { world, moves });
+  }
+}
+
+function createWorker(): Worker {
+  return new Worker(new URL('./solver.worker', import.meta.url), { type: 'module' });
 }

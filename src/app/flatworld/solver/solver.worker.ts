@@ -1,6 +1,10 @@
+import { FlatworldMove } from '@engine/flatworld/game';
+import { findLosingMove } from '@engine/flatworld/par/losing-move';
 import { solve } from '@engine/flatworld/par/par';
 import { World } from '@engine/flatworld/world';
 
-addEventListener('message', ({ data }: MessageEvent<World>) =>
-  postMessage(solve(data, { onProgress: (fraction) => postMessage(fraction) })),
-);
+addEventListener('message', ({ data }: MessageEvent<{ world: World; moves?: FlatworldMove[] }>) => {
+  const { world, moves } = data;
+  if (moves) postMessage({ losingMove: findLosingMove(world, moves) });
+  else postMessage(solve(world, { onProgress: (fraction) => postMessage(fraction) }));
+});

@@ -1,35 +1,55 @@
-// Lining a roll up before it is made.
+// Lining a roll up before it is made. Buttons, keys, taps and hints all work on this one aim.
 import { planRoll } from '@engine/flatworld/roll';
-import { directionBetween, findTargets } from '@engine/flatworld/threats';
-import { Square, sameSquare } from '@engine/flatworld/world';
+import { directionBetween, findTargets, stepsBetween } from '@engine/flatworld/threats';
+import { Roundy, Square, roundyAt, sameSquare } from '@engine/flatworld/world';
 import { DIRECTIONS, Direction } from '@engine/grid';
 import { FlatworldState, setControls } from './flatworld.state';
 
+/** Aims the unhappy Roundy nearest to a square or, if it is aimed already, turns it clockwise. */
+export function aimNear(state: FlatworldState, square: Square): FlatworldState {
+  const { world, unhappy } = state.shown;
+  const ids = new Set(unhappy);
+  const roller = nearestTo(
+    square,
+    world.roundies.filter(({ id }) => ids.has(id)),
+  );
+  const current = state.controls.aim;
+  if (!roller || !current?.direction || !sameSquare(current.square, roller))
+    return aim(state, roller ?? square);
+  const targets = findTargets(world, roller);
+  const open = DIRECTIONS.filter((way) => targets.some(({ direction }) => direction === way));
+  return aim(state, roller, open[(open.indexOf(current.direction) + 1) % open.length]);
+}
+
+/**
+ * A click while a Roundy is aimed. Another Roundy takes the aim over, a free square on a line to a
+ * target turns the aim that way, and any other square drops it.
+ */
+export function changeAim(state: FlatworldState, from: Square, clicked: Square): FlatworldState {
+  const { world } = state.shown;
+  if (roundyAt(world, clicked)) return aim(state, clicked);
+  const direction = directionBetween(from, clicked);
+  return direction && planRoll(world, from, direction).ok
+    ? aim(state, from, direction)
+    : setControls(state, { aim: null });
+}
+
+/** The Roundy that is fewest steps from a square. */
+export function nearestTo(square: Square, roundies: readonly Roundy[]): Roundy | undefined {
+  const distance = (roundy: Roundy): number => stepsBetween(roundy, square);
+  return roundies.reduce(
+    (best, next) => (distance(next) < distance(best) ? next : best),
+    roundies[0],
+  );
+}
+
 /** Aims a Roundy in a direction, or else at its nearest target. */
-export function aim(state: FlatworldState, square: Square, direction?: Direction): FlatworldState {
+function aim(state: FlatworldState, { x, z }: Square, direction?: Direction): FlatworldState {
+  const square = { x, z };
   const roll = planRoll(state.shown.world, square, direction);
   if (!roll.ok) return setControls(state, { refusal: roll });
-  const tool = state.controls.tool === 'edit' ? 'play' : state.controls.tool;
   return setControls(state, {
-    tool,
+    editing: false,
     aim: { square, direction: roll.value.direction, hinted: false },
   });
-}
-
-/** Aims a Roundy or, if it is aimed already, turns it to its next target clockwise. */
-export function aimAtNextTarget(state: FlatworldState, square: Square): FlatworldState {
-  const current = state.controls.aim;
-  if (!current || !sameSquare(current.square, square)) return aim(state, square);
-  const targets = findTargets(state.shown.world, square);
-  const open = DIRECTIONS.filter((way) => targets.some(({ direction }) => direction === way));
-  return aim(state, square, open[(open.indexOf(current.direction) + 1) % open.length]);
-}
-
-/** Turns the aimed Roundy towards a square on one of its lines, or else aims the one that is there. */
-export function aimTowards(state: FlatworldState, square: Square): FlatworldState {
-  const from = state.controls.aim?.square;
-  const direction = from && directionBetween(from, square);
-  return from && direction && planRoll(state.shown.world, from, direction).ok
-    ? aim(state, from, direction)
-    : aim(state, square);
 }

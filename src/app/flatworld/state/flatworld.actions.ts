@@ -1,17 +1,20 @@
 import { Solution } from '@engine/flatworld/par/par';
 import { Square } from '@engine/flatworld/world';
+import { Direction } from '@engine/grid';
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
 import { Moment } from '../../puzzle-page/history/timeline';
-import { Tool } from './flatworld.state';
 
 export const FlatworldPageActions = createActionGroup({
   source: 'Flatworld Page',
   events: {
     'Roundy Placed': props<{ square: Square }>(),
     'Square Picked': props<{ square: Square }>(),
+    'Roll Released': props<{ square: Square; direction: Direction }>(),
+    'Aim Requested': props<{ near: Square }>(),
+    Cancelled: emptyProps(),
+    'Editing Switched': props<{ editing: boolean }>(),
     'Square Edited': props<{ square: Square }>(),
-    'Tool Toggled': props<{ tool: Tool }>(),
-    'Next Target Requested': props<{ square: Square }>(),
+    'Squares Stroked': props<{ squares: readonly Square[] }>(),
     'Safe Squares Toggled': emptyProps(),
     'Hint Requested': emptyProps(),
     'Solve Requested': emptyProps(),
@@ -36,6 +39,8 @@ export const SolverActions = createActionGroup({
     Progressed: props<{ fraction: number }>(),
     'Best Line Found': props<{ solution: Solution }>(),
     'Par Found': props<{ solution: Solution }>(),
+    'Target Found': props<{ solution: Solution }>(),
+    'Losing Move Found': props<{ move: number | null }>(),
     Failed: props<{ message: string }>(),
     'Next Roll Due': emptyProps(),
   },

@@ -19,8 +19,8 @@ describe('Flatworld in the store', () => {
     expect([app.state.shown.unhappy, app.status]).toEqual([[], 'Place Roundy 8 on a free square.']);
     app.click(5, 1);
     expect(app.state.controls.refusal?.message).toContain('taken by Roundy 1');
-    app.dispatch(Page.hintRequested());
-    expect(app.state.controls.refusal?.message).toContain('Place your Roundy');
+    app.dispatch(Page.aimRequested({ near: { x: 5, z: 1 } }));
+    expect(app.state.controls.refusal?.message).toContain('placed your Roundy');
     app.click(2, 2);
     expect(app.state.shown.unhappy).toEqual([1, 2, 3, 4, 5, 6, 7]);
   });
@@ -95,7 +95,10 @@ describe('Flatworld in the store', () => {
 
     it('follows the speed, and can wait at each hit', () => {
       const normal = app.untilTick();
-      app.dispatch(PreferenceActions.speedSwitched(), PreferenceActions.waitingToggled());
+      app.dispatch(
+        PreferenceActions.speedSwitched(),
+        PreferenceActions.toggled({ name: 'waitsAtHits' }),
+      );
       expect(app.untilTick()).toBe(normal / 2);
       app.wait(60_000);
       expect(app.status).toContain('Roundy 1 hit Roundy 3');
@@ -153,12 +156,16 @@ describe('Flatworld in the store', () => {
       }
     });
 
+    it('marks the row above a roll until its first hit, since the board still looks like that', () => {
+      expect(app.read(selectMoment)).toEqual({ entry: 1, detail: -1 });
+    });
+
     it('refuses moves meanwhile, without disturbing the clock', () => {
       const due = app.untilTick();
       app.wait(due - 1);
       for (const action of [
         Page.squarePicked({ square: { x: 5, z: 3 } }),
-        Page.nextTargetRequested({ square: { x: 5, z: 3 } }),
+        Page.aimRequested({ near: { x: 5, z: 3 } }),
         Page.solveRequested(),
       ]) {
         app.dispatch(Page.safeSquaresToggled(), action);
@@ -189,32 +196,57 @@ describe('Flatworld in the store', () => {
     expect(app.status).toContain('Roundy 1000 fell');
   });
 
-  it('aims by clicks: the Roundy, a square on a line, and the Roundy again', () => {
-    app.dispatch(Page.toolToggled({ tool: 'aim' }));
-    app.click(8, 2);
-    expect(app.state.controls.refusal?.message).toContain('happy');
-    app.click(3, 3);
-    expect(app.status).toContain('Aiming Roundy 3 east at Roundy 4');
-    app.click(3, 8);
-    expect(app.state.controls.aim?.direction).toBe('E');
-    app.click(2, 2);
-    expect(app.status).toContain('north-west at Roundy 1, and Roundy 1 would fall');
-    app.click(3, 3);
-    expect(app.status).toBe('Roundy 3 rolls north-west.');
+  describe('aiming', () => {
+    const aimNear = (x: number, z: number) => {
+      app.dispatch(Page.aimRequested({ near: { x, z } }));
+      return app.state.controls.aim;
+    };
+
+    it('takes the unhappy Roundy nearest to the cursor', () => {
+      expect(aimNear(2, 4)?.square).toEqual({ x: 3, z: 3 });
+    });
+
+    it('goes round the targets clockwise, and ends editing', () => {
+      app.dispatch(Page.editingSwitched({ editing: true }));
+      expect([1, 2, 3, 4].map(() => aimNear(3, 3)?.direction)).toEqual(['E', 'SE', 'NW', 'E']);
+      expect(app.state.controls.editing).toBeFalse();
+    });
+
+    it('turns towards a free square on a line, and rolls at a click on the Roundy', () => {
+      aimNear(3, 3);
+      app.click(2, 2);
+      expect(app.status).toContain(
+        'north-west at Roundy 1, and Roundy 1 would fall. Select Roundy 3',
+      );
+      app.click(3, 3);
+      expect(app.status).toBe('Roundy 3 rolls north-west.');
+    });
+
+    it('passes to another Roundy, even one in line, and rolls nobody', () => {
+      aimNear(3, 3);
+      app.click(8, 2);
+      expect(app.state.controls.refusal?.message).toContain('happy');
+      app.click(6, 6);
+      expect([app.state.controls.aim?.square, app.shown]).toEqual([{ x: 6, z: 6 }, AT_START]);
+      app.click(6, 1);
+      expect(app.state.controls.aim).withContext('after a click on no line').toBeNull();
+    });
+
+    it('rolls the way that a drag was released, if anybody stands there', () => {
+      const square = { x: 3, z: 3 };
+      app.dispatch(Page.rollReleased({ square, direction: 'N' }));
+      expect(app.state.controls.refusal?.message).toContain('nobody to hit to the north');
+      app.dispatch(Page.rollReleased({ square, direction: 'SE' }));
+      expect(app.status).toBe('Roundy 3 rolls south-east.');
+    });
   });
 
-  it('goes round the targets clockwise', () => {
-    app.dispatch(Page.toolToggled({ tool: 'edit' }));
-    const turn = () => {
-      app.dispatch(Page.nextTargetRequested({ square: { x: 3, z: 3 } }));
-      return app.state.controls.aim?.direction;
-    };
-    expect([turn(), turn(), turn(), turn(), app.state.controls.tool]).toEqual([
-      'E',
-      'SE',
-      'NW',
-      'E',
-      'play',
-    ]);
+  it('edits all the squares of a drag as one move, and shows where it was undone', () => {
+    const squares = [1, 2, 3].map((x) => ({ x, z: 2 }));
+    app.dispatch(Page.editingSwitched({ editing: true }), Page.squaresStroked({ squares }));
+    expect(app.status).toContain('Added 3 Roundies');
+    app.dispatch(Page.squaresStroked({ squares }), Page.historyStepped({ by: -1 }));
+    expect(app.state.shown.world.roundies).toHaveSize(11);
+    expect(app.state.controls.spotlight).toEqual(squares[0]);
   });
 });

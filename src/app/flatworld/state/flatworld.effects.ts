@@ -1,18 +1,33 @@
 import { inject } from '@angular/core';
+import { seedOfDay } from '@engine/flatworld/challenge/daily';
 import { createEffect } from '@ngrx/effects';
 import { concatLatestFrom } from '@ngrx/operators';
-import { Store } from '@ngrx/store';
-import { EMPTY, catchError, distinctUntilChanged, filter, map, of, switchMap } from 'rxjs';
+import { Action, Store } from '@ngrx/store';
+import {
+  EMPTY,
+  Observable,
+  catchError,
+  distinctUntilChanged,
+  filter,
+  map,
+  mergeMap,
+  of,
+  pairwise,
+  switchMap,
+} from 'rxjs';
+import { ChallengeActions } from '../../games/challenges/challenges.reducer';
 import { PlayActions } from '../../games/games.actions';
 import { scheduleTicks } from '../../puzzle-page/playback/playback-clock';
 import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
 import { Solver } from '../solver/solver';
 import { RollPlaybackActions, SolverActions } from './flatworld.actions';
 import {
-  selectKeptGame,
+  Question,
+  selectAttempt,
   selectNextRoll,
   selectNextTick,
   selectQuestion,
+  selectReport,
 } from './flatworld.selectors';
 
 /** The timer: while a roll plays, it dispatches a tick when the next collision is due. */
@@ -37,9 +52,9 @@ export const paceSolve = createEffect(
 /** Reports the game after every change, so that it is saved. */
 export const reportGame = createEffect(
   (store = inject(Store)) => {
-    return store.select(selectKeptGame).pipe(
-      filter((kept) => kept !== null),
-      map((kept) => PlayActions.reported(kept)),
+    return store.select(selectReport).pipe(
+      filter((report) => report !== null),
+      map((report) => PlayActions.reported(report)),
     );
   },
   { functional: true },
@@ -49,22 +64,62 @@ export const reportGame = createEffect(
 export const search = createEffect(
   (store = inject(Store), solver = inject(Solver)) => {
     return store.select(selectQuestion).pipe(
-      // Only the rolls of a solve can come between two questions about par, and they do not alter it.
-      distinctUntilChanged((a, b) => a?.unknown === 'par' && b?.unknown === 'par'),
-      switchMap((question) => {
-        if (!question) return EMPTY;
-        const found =
-          question.unknown === 'par' ? SolverActions.parFound : SolverActions.bestLineFound;
-        return solver.solve(question.world).pipe(
-          map((reply) =>
-            typeof reply === 'number'
-              ? SolverActions.progressed({ fraction: reply })
-              : found({ solution: reply }),
-          ),
-          catchError(({ message }: Error) => of(SolverActions.failed({ message }))),
-        );
+      // The moves of a Solve alter neither the target nor par, so those searches go on through them.
+      distinctUntilChanged(
+        (a, b) => a?.unknown === b?.unknown && (a?.unknown === 'target' || a?.unknown === 'par'),
+      ),
+      switchMap((question) => (question ? ask(solver, question) : EMPTY)),
+    );
+  },
+  { functional: true },
+);
+
+/** Notes help and wins in a challenge. A game that was over when it was opened wins nothing. */
+export const recordChallenge = createEffect(
+  (store = inject(Store)) => {
+    return store.select(selectAttempt).pipe(
+      distinctUntilChanged(
+        (a, b) => a?.id === b?.id && a?.helped === b?.helped && a?.won === b?.won,
+      ),
+      pairwise(),
+      mergeMap(([before, now]) => {
+        const hasWon = now?.won && now.id === before?.id;
+        if (!now || !(now.helped || hasWon)) return [];
+        const record = { helped: now.helped, wonOn: hasWon ? seedOfDay(new Date()) : null };
+        return [ChallengeActions.progressed({ key: now.key, record })];
       }),
     );
   },
   { functional: true },
 );
+
+const FOUND = {
+  best: SolverActions.bestLineFound,
+  target: SolverActions.targetFound,
+  par: SolverActions.parFound,
+};
+
+/** One search's progress and its answer, as actions. */
+function ask(solver: Solver, { unknown, world, from, moves }: Question): Observable<Action> {
+  const actions$: Observable<Action> =
+    unknown === 'losingMove'
+      ? solver
+          .findLosingMove(world, moves)
+          .pipe(
+            map(({ losingMove }) =>
+              SolverActions.losingMoveFound({
+                move: losingMove === null ? null : from + losingMove + 1,
+              }),
+            ),
+          )
+      : solver
+          .solve(world)
+          .pipe(
+            map((reply) =>
+              typeof reply === 'number'
+                ? SolverActions.progressed({ fraction: reply })
+                : FOUND[unknown]({ solution: reply }),
+            ),
+          );
+  return actions$.pipe(catchError(({ message }: Error) => of(SolverActions.failed({ message }))));
+}

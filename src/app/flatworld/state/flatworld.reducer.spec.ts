@@ -122,7 +122,11 @@ describe('Flatworld’s reducer', () => {
 
     it('does not hear Safari’s playback', () => {
       expect(
-        after(rolling, RecursionActions.ticked(rolling.playback), RecursionActions.playToggled()),
+        after(
+          rolling,
+          RecursionActions.ticked({ ...rolling.playback, to: 1 }),
+          RecursionActions.playToggled(),
+        ),
       ).toBe(rolling);
     });
   });

@@ -21,8 +21,9 @@ import { refuse } from '@engine/result';
 import { createFeature, createReducer, on } from '@ngrx/store';
 import { AddressActions, FlatworldGameActions } from '../../games/games.actions';
 import { RecentGamesActions, StorageActions } from '../../games/saving/saved-games.actions';
+import { movePassed } from '../../puzzle-page/history/timeline';
 import { Playback, advance, isDue, pauseAt, play, stop } from '../../puzzle-page/playback/playback';
-import { aimAtNextTarget, aimTowards } from './aiming';
+import { aimNear, changeAim } from './aiming';
 import {
   FlatworldPageActions as Page,
   RollPlaybackActions,
@@ -33,6 +34,7 @@ import {
   FlatworldState as State,
   clearRefusal,
   initialState,
+  isAtPeace,
   isRolling,
   latestRoll,
   setControls,
@@ -84,6 +86,11 @@ export const flatworldFeature = createFeature({
     ),
     on(Page.roundyPlaced, (state, { square }): State => placeUsersRoundy(state, square)),
     on(Page.squarePicked, (state, { square }): State => refuseIfBusy(state) ?? pick(state, square)),
+    on(
+      Page.rollReleased,
+      (state, { square, direction }): State =>
+        refuseIfBusy(state) ?? startRoll(state, square, direction),
+    ),
     on(RollPlaybackActions.ticked, (state, tick): State => {
       const roll = latestRoll(state.game);
       return roll && isDue(state.playback, tick)
@@ -102,15 +109,23 @@ export const flatworldFeature = createFeature({
 
     // The other controls
     on(
-      Page.nextTargetRequested,
-      (state, { square }): State => refuseIfBusy(state) ?? aimAtNextTarget(state, square),
+      Page.aimRequested,
+      (state, { near }): State =>
+        refuseIfBusy(state) ?? refuseIfOver(state) ?? aimNear(state, near),
     ),
-    on(Page.squareEdited, (state, { square }): State => refuseIfBusy(state) ?? edit(state, square)),
-    on(Page.toolToggled, (state, { tool }): State =>
-      setControls(cancelTask(state), {
-        tool: tool === state.controls.tool ? 'play' : tool,
-        aim: null,
+    on(Page.cancelled, (state): State =>
+      setControls(cancelTask(state), { editing: false, aim: null }),
+    ),
+    on(Page.editingSwitched, (state, { editing }): State =>
+      setControls(showPosition(state, state.game.history), {
+        editing: editing && !state.shown.world.isChallenge,
       }),
+    ),
+    on(Page.squareEdited, (state, { square }): State =>
+      edit(state, { type: roundyAt(state.shown.world, square) ? 'remove' : 'add', square }),
+    ),
+    on(Page.squaresStroked, (state, { squares }): State =>
+      edit(state, { type: 'stroke', squares, adding: !roundyAt(state.shown.world, squares[0]) }),
     ),
     on(Page.safeSquaresToggled, (state): State =>
       setControls(state, { marksSafeSquares: !state.controls.marksSafeSquares }),
@@ -120,17 +135,23 @@ export const flatworldFeature = createFeature({
     on(Page.historyStepped, (state, { by }): State => {
       const { history } = state.game;
       const stepped = jumpTo(history, history.cursor + by, playFlatworld);
-      return stepped === history ? state : showPosition(state, stepped);
+      return stepped === history ? state : jump(state, stepped);
     }),
     on(Page.historyJumped, (state, { entry, detail }): State => {
-      const next = showPosition(state, jumpTo(state.game.history, entry, playFlatworld));
+      const next = jump(state, jumpTo(state.game.history, entry, playFlatworld));
       const last = stepCountOf(latestRoll(next.game));
       return detail > 0 ? showStep(next, pauseAt(next.playback, detail, last)) : next;
     }),
 
     // The solver
-    on(Page.hintRequested, (state): State => refuseIfBusy(state) ?? requestTask(state, 'hint')),
-    on(Page.solveRequested, (state): State => refuseIfBusy(state) ?? requestTask(state, 'solve')),
+    on(
+      Page.hintRequested,
+      (state): State => refuseIfBusy(state) ?? refuseIfOver(state) ?? requestTask(state, 'hint'),
+    ),
+    on(
+      Page.solveRequested,
+      (state): State => refuseIfBusy(state) ?? refuseIfOver(state) ?? requestTask(state, 'solve'),
+    ),
     on(SolverActions.progressed, (state, { fraction }): State =>
       setSolver(state, { progress: fraction }),
     ),
@@ -139,6 +160,12 @@ export const flatworldFeature = createFeature({
     ),
     on(SolverActions.parFound, (state, { solution }): State =>
       setSolver(state, { par: goalOf(solution), progress: 0 }),
+    ),
+    on(SolverActions.targetFound, (state, { solution }): State =>
+      setSolver(state, { target: goalOf(solution), progress: 0 }),
+    ),
+    on(SolverActions.losingMoveFound, (state, { move }): State =>
+      setSolver(state, { review: { losingMove: move } }),
     ),
     on(SolverActions.nextRollDue, (state): State => playBestLine(state)),
     on(SolverActions.failed, (state, { message }): State =>
@@ -183,11 +210,18 @@ function showPosition(state: State, history: FlatworldHistory): State {
   return detectUnhappy(setHistory(state, history), history.present);
 }
 
-/** A click during play: it rolls the Roundy on the square, unless it changes the aim. */
+/** Undo, redo or a click in the history: shows the position, and where it differs. */
+function jump(state: State, history: FlatworldHistory): State {
+  const move = movePassed(state.game.history, history);
+  const square = move && ('square' in move ? move.square : move.squares[0]);
+  return setControls(showPosition(state, history), { spotlight: square ? { ...square } : null });
+}
+
+/** A click during play rolls the Roundy on the square, unless another one is aimed. */
 function pick(state: State, square: Square): State {
-  const { aim, tool } = state.controls;
-  if (aim && sameSquare(aim.square, square)) return startRoll(state, square, aim.direction);
-  return tool === 'aim' ? aimTowards(state, square) : startRoll(state, square);
+  const { aim } = state.controls;
+  if (aim && !sameSquare(aim.square, square)) return changeAim(state, aim.square, square);
+  return startRoll(state, square, aim?.direction ?? undefined);
 }
 
 /** Records a roll whole, and starts its playback. The screen catches up with each tick. */
@@ -199,10 +233,9 @@ function startRoll(state: State, square: Square, direction?: Direction): State {
   return { ...next, playback: play(next.playback, stepCountOf(latestRoll(next.game))) };
 }
 
-/** Adds a Roundy to a free square, or removes the one that is there. */
-function edit(state: State, square: Square): State {
-  const type = roundyAt(state.shown.world, square) ? 'remove' : 'add';
-  const history = record(state.game.history, { type, square }, playFlatworld);
+/** Adds or removes Roundies. */
+function edit(state: State, move: FlatworldMove): State {
+  const history = record(state.game.history, move, playFlatworld);
   return history.ok ? showPosition(state, history.value) : setControls(state, { refusal: history });
 }
 
@@ -237,17 +270,8 @@ function stepBy(state: State, by: number): State {
 
 /** Asks for a Hint or a Solve. */
 function requestTask(state: State, task: 'hint' | 'solve'): State {
-  const { world, unhappy } = state.shown;
-  if (world.awaitingPlacement)
-    return setControls(state, { refusal: refuse('Place your Roundy first.') });
-  if (unhappy.length === 0) {
-    return setControls(state, {
-      refusal: refuse('The world is at peace: there is nothing left to roll.'),
-    });
-  }
-  return doTask(
-    setSolver(setControls(state, { tool: 'play', aim: null }), { task, failed: false }),
-  );
+  const asked = setSolver(state, { task, consulted: true, failed: false });
+  return doTask(setControls(asked, { editing: false, aim: null }));
 }
 
 /** Gives up a Hint or a Solve. The rolls that have been made stay. */
@@ -260,17 +284,17 @@ function doTask(state: State): State {
   const { best, task } = state.solver;
   if (!best || !task) return state;
   if (task !== 'hint') return playBestLine(state);
-  const { direction, ...square } = best.rolls[0];
+  const { direction, ...square } = best.place ? { ...best.place, direction: null } : best.rolls[0];
   return setControls(cancelTask(state), { aim: { square, direction, hinted: true } });
 }
 
-/** Makes the best line's next roll as an ordinary move or, to finish quickly, many unseen. */
+/** Makes the best line's next move as the user would or, to finish quickly, many unseen. */
 function playBestLine(state: State): State {
   const { moves, solver } = takeNextMoves(state.solver);
   const history = recordAll(state.game.history, moves, playFlatworld);
   if (!history.ok) return setControls(cancelTask(state), { refusal: history });
   const next = { ...setHistory(state, history.value), solver };
-  if (state.solver.task === 'solve') {
+  if (state.solver.task === 'solve' && latestRoll(next.game)) {
     return { ...next, playback: play(next.playback, stepCountOf(latestRoll(next.game))) };
   }
   const playback = { ...next.playback, playing: isSolving(solver) };
@@ -282,4 +306,12 @@ function refuseIfBusy(state: State): State | null {
   if (!isRolling(state.playback) && !isSolving(state.solver)) return null;
   const remedy = state.playback.playing ? 'Wait for the playback' : 'Resume the playback';
   return setControls(state, { refusal: refuse(`${remedy}, or skip to the end.`) });
+}
+
+/** Refuses to aim or to help once the world is at peace. */
+function refuseIfOver(state: State): State | null {
+  if (!isAtPeace(state.shown)) return null;
+  return setControls(state, {
+    refusal: refuse('The world is at peace: there is nothing left to roll.'),
+  });
 }

@@ -1,25 +1,30 @@
-import { playFlatworld } from '@engine/flatworld/game';
+import { FlatworldMove, isEdit, playFlatworld } from '@engine/flatworld/game';
+import { describeEvent } from '@engine/flatworld/text/narration';
+import { findUnhappy } from '@engine/flatworld/threats';
+import { World } from '@engine/flatworld/world';
 import { positionAt } from '@engine/history';
 import { recordingOf } from '@engine/replay';
 import { createSelector } from '@ngrx/store';
+import { challengeKey } from '../../games/challenges/challenges.reducer';
 import { KeptGame } from '../../games/kept-game';
 import { Moment } from '../../puzzle-page/history/timeline';
 import { nextTick } from '../../puzzle-page/playback/playback-clock';
 import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
+import { Ending } from '../result-card';
 import { flatworldScore } from '../words/flatworld-score';
 import { flatworldStatus } from '../words/flatworld-status';
 import { flatworldTimeline } from '../words/flatworld-timeline';
 import { flatworldFeature } from './flatworld.reducer';
-import { isRolling, latestRoll } from './flatworld.state';
+import { isAtPeace, isRolling, latestRoll } from './flatworld.state';
 import { HIT_PAUSE_MS, legOf } from './leg';
-import { isSolving, movesBeforeRolls } from './solver.state';
+import { GOAL_NAMES, GoalName, isSolving, mainGoal, movesBefore } from './solver.state';
 
 export const { selectControls, selectPlayback, selectShown } = flatworldFeature;
 const { selectFlatworldState, selectGame, selectSolver } = flatworldFeature;
 const { selectSpeed } = preferencesFeature;
 
 const selectId = createSelector(selectGame, ({ id }) => id);
-const selectSetup = createSelector(selectGame, ({ setup }) => setup);
+export const selectSetup = createSelector(selectGame, ({ setup }) => setup);
 const selectHistory = createSelector(selectGame, ({ history }) => history);
 const selectEntries = createSelector(selectHistory, ({ entries }) => entries);
 export const selectPresent = createSelector(selectHistory, ({ present }) => present);
@@ -32,11 +37,6 @@ export const selectKeptGame = createSelector(
   (id, setup, history): KeptGame | null =>
     id === null ? null : { id, game: { puzzle: 'flatworld', ...recordingOf(setup, history) } },
 );
-
-export const selectStage = createSelector(selectShown, ({ world, unhappy }) => {
-  if (world.awaitingPlacement) return 'placing';
-  return unhappy.length > 0 ? 'playing' : 'peace';
-});
 
 const selectStep = createSelector(selectPlayback, ({ step }) => step);
 const selectTicked = createSelector(selectPlayback, ({ ticked }) => ticked);
@@ -78,24 +78,96 @@ export const selectIsSolving = createSelector(
 );
 export const selectSearchProgress = createSelector(selectSolver, ({ progress }) => progress);
 
-const selectUnknown = createSelector(selectGame, selectSolver, ({ id, history }, solver) => {
-  if (id === null || solver.failed || history.present.awaitingPlacement) return null;
-  if (!solver.best) return 'best';
-  return solver.par ? null : 'par';
-});
+const selectGoal = createSelector(selectSolver, selectHistory, mainGoal);
+
+const selectProvenGoal = createSelector(selectGoal, (goal) =>
+  goal?.optimal ? goal.survivors : undefined,
+);
+
+/** The game with its goal, for its row in the list of saved games. */
+export const selectReport = createSelector(
+  selectKeptGame,
+  selectProvenGoal,
+  (kept, goal) => kept && { ...kept, goal },
+);
+
+/** Whether the latest move leaves peace. During its roll the screen does not show that yet. */
+const selectIsOver = createSelector(selectPresent, (world) =>
+  isAtPeace({ world, unhappy: findUnhappy(world) }),
+);
+
+const selectUnknown = createSelector(
+  selectGame,
+  selectSolver,
+  selectGoal,
+  selectIsOver,
+  ({ id, history }, solver, goal, isOver) => {
+    if (id === null || solver.failed) return null;
+    if (!solver.best) return 'best';
+    const missing = GOAL_NAMES.find((name) => !solver[name] && movesBefore(name, history) !== null);
+    const endedShort = isOver && goal?.optimal && history.present.roundies.length < goal.survivors;
+    return missing ?? (endedShort && !solver.review ? 'losingMove' : null);
+  },
+);
+
+/** What to search for, in the world after `from` moves. `moves` are those made since. */
+export interface Question {
+  readonly unknown: 'best' | GoalName | 'losingMove';
+  readonly world: World;
+  readonly from: number;
+  readonly moves: readonly FlatworldMove[];
+}
 
 /** What the solver should be working on. When this changes, its search is cancelled. */
-export const selectQuestion = createSelector(selectHistory, selectUnknown, (history, unknown) => {
-  if (!unknown) return null;
-  const cursor = unknown === 'par' ? movesBeforeRolls(history) : history.cursor;
-  return { unknown, world: positionAt(history, cursor, playFlatworld) };
-});
+export const selectQuestion = createSelector(
+  selectHistory,
+  selectUnknown,
+  (history, unknown): Question | null => {
+    if (!unknown) return null;
+    const goal = unknown === 'par' ? null : movesBefore('target', history);
+    const from = unknown === 'best' ? history.cursor : (goal ?? movesBefore('par', history) ?? 0);
+    const moves = history.entries.slice(from, history.cursor).map(({ move }) => move);
+    return { unknown, from, moves, world: positionAt(history, from, playFlatworld) };
+  },
+);
+
+/** How the game ended, once the screen shows peace after a move of play. */
+export const selectEnding = createSelector(
+  selectShown,
+  selectHistory,
+  selectSolver,
+  selectGoal,
+  (shown, history, { review }, goal): Ending | null => {
+    const latest = history.entries[history.cursor - 1];
+    if (!isAtPeace(shown) || !goal || !latest || isEdit(latest.move)) return null;
+    const number = review?.losingMove;
+    const losingMove = number
+      ? { number, text: describeEvent(history.entries[number - 1].event) }
+      : null;
+    const goalName = movesBefore('target', history) === null ? 'par' : 'target';
+    return { saved: shown.world.roundies.length, goal, goalName, losingMove };
+  },
+);
+
+/** How the open challenge stands, if the game is one and its target is known. */
+export const selectAttempt = createSelector(
+  selectGame,
+  selectSolver,
+  selectIsOver,
+  ({ id, setup, history }, solver, isOver) => {
+    if (!('level' in setup) || !solver.target) return null;
+    const won = isOver && history.present.roundies.length === solver.target.survivors;
+    return { id, key: challengeKey(setup.level, setup.seed), helped: solver.consulted, won };
+  },
+);
 
 export const selectStatus = createSelector(selectFlatworldState, flatworldStatus);
 export const selectScore = createSelector(selectFlatworldState, flatworldScore);
 export const selectTimeline = createSelector(selectSetup, selectEntries, flatworldTimeline);
+/** Until its first hit, a roll has changed nothing on the board. */
 export const selectMoment = createSelector(
   selectHistory,
   selectStep,
-  ({ cursor }, step): Moment => ({ entry: cursor, detail: step }),
+  selectRollUnderWay,
+  ({ cursor }, step, roll): Moment => ({ entry: cursor, detail: roll && step === 0 ? -1 : step }),
 );

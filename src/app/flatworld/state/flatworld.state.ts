@@ -32,21 +32,21 @@ export interface Shown {
   readonly unhappy: readonly number[];
 }
 
-/** What a click on the board does. */
-export type Tool = 'play' | 'aim' | 'edit';
-
 /** What the user has switched on or lined up, and why the latest request was refused. */
 export interface Controls {
-  readonly tool: Tool;
+  readonly editing: boolean;
   readonly aim: Aim | null;
+  /** The square that the view should show, after a jump in the history. */
+  readonly spotlight: Square | null;
   readonly marksSafeSquares: boolean;
   readonly refusal: Refusal | null;
 }
 
-/** A roll that has been lined up but not made. */
+/** A move that has been lined up but not made. */
 export interface Aim {
   readonly square: Square;
-  readonly direction: Direction;
+  /** Null for a hint on where to place the user's Roundy. */
+  readonly direction: Direction | null;
   readonly hinted: boolean;
 }
 
@@ -57,7 +57,7 @@ export const initialState: FlatworldState = {
   game: { id: null, setup: emptySetup, history: startHistory(emptyWorld) },
   shown: { world: emptyWorld, unhappy: [] },
   playback: NO_PLAYBACK,
-  controls: { tool: 'play', aim: null, marksSafeSquares: false, refusal: null },
+  controls: { editing: false, aim: null, spotlight: null, marksSafeSquares: false, refusal: null },
   solver: initialSolver,
 };
 
@@ -90,4 +90,9 @@ export function stepCountOf(roll: Roll | null): number {
 /** Whether the screen shows a roll that is not over yet. */
 export function isRolling({ step, last }: Playback): boolean {
   return step < last;
+}
+
+/** Whether the game is over: everybody has been placed, and nobody is unhappy. */
+export function isAtPeace({ world, unhappy }: Shown): boolean {
+  return !world.awaitingPlacement && unhappy.length === 0;
 }

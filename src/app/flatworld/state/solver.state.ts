@@ -3,10 +3,16 @@ import { Solution } from '@engine/flatworld/par/par';
 
 /** What is known of the best play, and what the user has asked the solver to do with it. */
 export interface SolverState {
-  /** The most that could survive before the present run of rolls began. */
+  /** The most that could survive before the user's Roundy was placed. */
+  readonly target: Goal | null;
+  /** The most that could survive before the first roll. */
   readonly par: Goal | null;
   /** The best line from the present position. */
   readonly best: Solution | null;
+  /** For a game that ended short: the number of the move that lost it, if that can be proven. */
+  readonly review: { readonly losingMove: number | null } | null;
+  /** Whether a Hint or a Solve has been asked for since the game was opened. */
+  readonly consulted: boolean;
   /** It waits here until the best line is known. `finish` is a Solve that was skipped to its end. */
   readonly task: 'hint' | 'solve' | 'finish' | null;
   /** The fraction of its budget that the running search has spent. */
@@ -15,6 +21,9 @@ export interface SolverState {
   readonly failed: boolean;
 }
 
+export const GOAL_NAMES = ['target', 'par'] as const;
+export type GoalName = (typeof GOAL_NAMES)[number];
+
 /** A number of survivors, and whether it is proven that no more are possible. */
 export type Goal = Pick<Solution, 'survivors' | 'optimal'>;
 
@@ -22,7 +31,10 @@ export type Goal = Pick<Solution, 'survivors' | 'optimal'>;
 const ROLLS_PER_SLICE = 100;
 
 export const initialSolver: SolverState = {
+  target: null,
   par: null,
+  review: null,
+  consulted: false,
   best: null,
   task: null,
   progress: 0,
@@ -31,22 +43,34 @@ export const initialSolver: SolverState = {
 
 /** What is still known after going from one position to another. Any task is given up. */
 export function carryOver(
-  { par, best }: SolverState,
+  solver: SolverState,
   from: FlatworldHistory,
   to: FlatworldHistory,
 ): SolverState {
-  const samePar = from.entries[movesBeforeRolls(from) - 1] === to.entries[movesBeforeRolls(to) - 1];
-  return { ...initialSolver, par: samePar ? par : null, best: from === to ? best : null };
+  const holds = (goal: GoalName): boolean => {
+    const [before, after] = [movesBefore(goal, from), movesBefore(goal, to)];
+    return (
+      before !== null && before === after && from.entries[before - 1] === to.entries[before - 1]
+    );
+  };
+  return {
+    ...initialSolver,
+    ...(from === to && { best: solver.best, review: solver.review }),
+    target: holds('target') ? solver.target : null,
+    par: holds('par') ? solver.par : null,
+    consulted: solver.consulted,
+  };
 }
 
-/** Notes the best line. Before the first roll, what it saves is par as well. */
+/** Notes the best line. Before the placement it gives the target too, and before any roll, par. */
 export function learnBestLine(
   solver: SolverState,
   history: FlatworldHistory,
   best: Solution,
 ): SolverState {
-  const par = movesBeforeRolls(history) === history.cursor ? goalOf(best) : solver.par;
-  return { ...solver, best, par, progress: 0 };
+  const goal = (name: GoalName): Goal | null =>
+    movesBefore(name, history) === history.cursor ? goalOf(best) : solver[name];
+  return { ...solver, best, target: goal('target'), par: goal('par'), progress: 0 };
 }
 
 /** A Solve's next moves, and the solver after them: the rest of a best line is still the best. */
@@ -56,6 +80,16 @@ export function takeNextMoves(solver: SolverState): {
 } {
   const { best, task } = solver;
   if (!best) return { moves: [], solver };
+  const { place, ...rest } = best;
+  if (place) {
+    const after = {
+      ...solver,
+      best: rest,
+      par: goalOf(best),
+      task: rest.rolls.length > 0 ? task : null,
+    };
+    return { moves: [{ type: 'place', square: { x: place.x, z: place.z } }], solver: after };
+  }
   const count = task === 'finish' ? ROLLS_PER_SLICE : 1;
   const rolls = best.rolls.slice(count);
   return {
@@ -71,12 +105,23 @@ export function goalOf({ survivors, optimal }: Solution): Goal {
   return { survivors, optimal };
 }
 
-/** Whether a Solve is under way, with rolls still to make. */
+/** Whether a Solve is under way, with moves still to make. */
 export function isSolving({ task, best }: SolverState): boolean {
   return best !== null && (task === 'solve' || task === 'finish');
 }
 
-/** How many moves come before the present run of rolls. Par belongs to the world at that point. */
-export function movesBeforeRolls({ entries, cursor }: FlatworldHistory): number {
-  return entries.findLastIndex(({ move }, index) => index < cursor && move.type !== 'roll') + 1;
+/** The goal that a game is judged by: the target, or par where nobody was to be placed. */
+export function mainGoal({ target, par }: SolverState, history: FlatworldHistory): Goal | null {
+  return movesBefore('target', history) === null ? par : target;
+}
+
+/** How many moves lead to the world that a goal belongs to, or null if the game has no such goal. */
+export function movesBefore(
+  goal: GoalName,
+  { entries, cursor, present }: FlatworldHistory,
+): number | null {
+  if (present.awaitingPlacement) return goal === 'target' ? cursor : null;
+  const last = entries.findLastIndex(({ move }, index) => index < cursor && move.type !== 'roll');
+  if (goal === 'par') return last + 1;
+  return entries[last]?.move.type === 'place' ? last : null;
 }

@@ -19,16 +19,16 @@ describe('par, Hint and Solve in the store', () => {
   });
 
   it('works par out afresh after an edit', () => {
-    expect(app.read(selectScore)).toBe('8 Roundies · par 6 · within reach');
-    app.dispatch(Page.toolToggled({ tool: 'edit' }));
+    expect(app.read(selectScore).details).toBe('8 Roundies · par 6 · within reach');
+    app.dispatch(Page.editingSwitched({ editing: true }));
     app.click(8, 2);
     app.click(2, 1);
-    expect(app.read(selectScore)).toBe('8 Roundies');
-    app.dispatch(Page.historyStepped({ by: -1 }), Page.toolToggled({ tool: 'edit' }));
+    expect(app.read(selectScore).details).toBe('');
+    app.dispatch(Page.historyStepped({ by: -1 }), Page.editingSwitched({ editing: false }));
     app.wait(WORKER_MS);
-    expect([app.read(selectScore), app.state.controls.tool]).toEqual([
+    expect([app.read(selectScore).details, app.state.controls.editing]).toEqual([
       '7 Roundies · par 5 · within reach',
-      'play',
+      false,
     ]);
   });
 
@@ -39,7 +39,7 @@ describe('par, Hint and Solve in the store', () => {
     app.wait(60_000);
     app.click(4, 8);
     app.wait(60_000);
-    expect(app.read(selectScore)).toBe('5 Roundies · par 6 · out of reach');
+    expect(app.read(selectScore).details).toBe('5 Roundies · par 6 · out of reach');
     app.click(3, 3);
     const address = app.router.url;
     app = new FlatworldHarness(app.storage);
@@ -71,8 +71,15 @@ describe('par, Hint and Solve in the store', () => {
     expect(app.shown).toBe(AT_START);
   });
 
+  it('does not say that it is solving while it is paused', () => {
+    app.dispatch(Page.solveRequested());
+    while (!app.status.includes('fell')) app.tick();
+    app.dispatch(RollPlaybackActions.playToggled());
+    expect(app.status).toContain('The Solve is paused.');
+  });
+
   it('stops a solve, and keeps the rolls made so far', () => {
-    app.dispatch(Page.solveRequested(), Page.toolToggled({ tool: 'play' }));
+    app.dispatch(Page.solveRequested(), Page.cancelled());
     app.wait(60_000);
     expect([
       app.state.game.history.cursor,
@@ -86,10 +93,10 @@ describe('par, Hint and Solve in the store', () => {
     app.dispatch(
       RollPlaybackActions.skipped(),
       Page.hintRequested(),
-      Page.toolToggled({ tool: 'edit' }),
+      Page.editingSwitched({ editing: true }),
     );
     app.wait(WORKER_MS);
-    expect([app.state.controls.tool, app.state.controls.aim]).toEqual(['edit', null]);
+    expect([app.state.controls.editing, app.state.controls.aim]).toEqual([true, null]);
   });
 
   it('keeps one search for par going through the rolls of a solve', async () => {

@@ -1,7 +1,39 @@
 import { countRoundies } from '@engine/flatworld/text/narration';
 import { formatNumber } from '@engine/wording';
-import { FlatworldState, isRolling } from '../state/flatworld.state';
-import { Goal } from '../state/solver.state';
+import { FlatworldState, isAtPeace, isRolling } from '../state/flatworld.state';
+import { Goal, mainGoal } from '../state/solver.state';
+
+/** The score beside the board: the goal in a few large words, and how the game stands against it. */
+export function flatworldScore(state: FlatworldState): { headline: string; details: string } {
+  return { headline: headlineOf(state), details: detailsOf(state) };
+}
+
+function headlineOf({ game, shown, solver }: FlatworldState): string {
+  const { world } = shown;
+  const goal = mainGoal(solver, game.history);
+  if (!goal)
+    return world.awaitingPlacement ? 'Place one more' : countRoundies(world.roundies.length);
+  const count = formatNumber(goal.survivors);
+  if (world.awaitingPlacement) return `Place one more, then save ${count}`;
+  if (isAtPeace(shown)) return `Saved ${formatNumber(world.roundies.length)} of ${count}`;
+  const isLost = !world.isChallenge && solver.par?.optimal && solver.par.survivors < goal.survivors;
+  return isLost ? `Target ${count} missed` : `Save ${count}`;
+}
+
+function detailsOf({ game, shown, playback, solver }: FlatworldState): string {
+  const { par, best, target } = solver;
+  const count = countRoundies(shown.world.roundies.length);
+  if (shown.world.awaitingPlacement)
+    return target?.optimal === false ? 'best found (not proven)' : '';
+  // A challenge gives nothing away.
+  if ('level' in game.setup) return `${count} · ${game.setup.level} challenge`;
+  if (!par) return '';
+  const parts = [count, describePar(par)];
+  if (par.optimal && target?.optimal === false) parts.push('target not proven');
+  // The best line is for the world after the roll, so during the roll it would give away the end.
+  if (best && !isRolling(playback)) parts.push(describeReach(par, best, isAtPeace(shown)));
+  return parts.join(' · ');
+}
 
 function describePar({ survivors, optimal }: Goal): string {
   return optimal
@@ -9,17 +41,8 @@ function describePar({ survivors, optimal }: Goal): string {
     : `best found ${formatNumber(survivors)} (not proven)`;
 }
 
-/** The line above the board: the survivors against par, and whether par can still be reached. */
-export function flatworldScore(state: FlatworldState): string {
-  const { world, unhappy } = state.shown;
-  const { par, best } = state.solver;
-  const parts = [countRoundies(world.roundies.length)];
-  if (par) parts.push(describePar(par));
-  // The best line is for the world after the roll, so during the roll it would give away the end.
-  if (par && best && !isRolling(state.playback)) {
-    if (best.survivors >= par.survivors) parts.push(unhappy.length ? 'within reach' : 'reached');
-    else if (unhappy.length === 0) parts.push('missed');
-    else parts.push(best.optimal ? 'out of reach' : 'no way to it found');
-  }
-  return parts.join(' · ');
+function describeReach(par: Goal, best: Goal, isOver: boolean): string {
+  if (best.survivors >= par.survivors) return isOver ? 'reached' : 'within reach';
+  if (isOver) return 'missed';
+  return best.optimal ? 'out of reach' : 'no way to it found';
 }

@@ -5,10 +5,12 @@ import {
   describeFall,
   describeHit,
 } from '@engine/flatworld/text/narration';
+import { formatSquare } from '@engine/flatworld/world';
 import { COMPASS } from '@engine/grid';
 import { latestEvent } from '@engine/history';
 import { counted, formatNumber } from '@engine/wording';
-import { Aim, FlatworldState, isRolling, latestRoll } from '../state/flatworld.state';
+import { Aim, FlatworldState, Shown, isRolling, latestRoll } from '../state/flatworld.state';
+import { isSolving, mainGoal } from '../state/solver.state';
 
 /**
  * The status line: what just happened, then what to do next. They are apart so that a change of
@@ -24,8 +26,9 @@ export function flatworldStatus(state: FlatworldState): { news: string; advice: 
     };
   }
   if (state.controls.refusal) return { news: '', advice: '' };
-  if (state.controls.aim) return describeAim(state, state.controls.aim);
-  if (state.solver.task === 'finish') return { news: 'Playing out the best line…', advice: '' };
+  if (state.controls.aim) return describeAim(state.shown, state.controls.aim);
+  if (state.solver.task === 'finish' && state.playback.playing)
+    return { news: 'Playing out the best line…', advice: '' };
   const event = latestEvent(state.game.history);
   const news = event ? `${roll ? describeFall(roll) : describeEvent(event)}.` : '';
   return { news, advice: advise(state) };
@@ -37,45 +40,45 @@ function describeStep(roll: Roll, step: number): string {
     : `${describeHit(nthHit(roll, step))}.`;
 }
 
-/** `Roundy 1 south-east at Roundy 3, and Roundy 6 would fall`. */
-function describePreview(roll: Roll): string {
-  const [roller, target] = roll.chain;
-  const way = `Roundy ${roller.id} ${COMPASS[roll.direction].name} at Roundy ${target.id}`;
-  return `${way}, and Roundy ${fallerOf(roll).id} would fall`;
-}
-
+/** A hint or an aim. It ends by naming the Roundy to select, which is not the one who would fall. */
 function describeAim(
-  { shown, controls: { tool } }: FlatworldState,
-  aim: Aim,
+  { world }: Shown,
+  { square, direction, hinted }: Aim,
 ): { news: string; advice: string } {
-  const roll = planRoll(shown.world, aim.square, aim.direction);
-  if (!roll.ok) throw new Error(`An aim was kept that cannot be rolled: ${roll.message}`);
+  const roll = direction && planRoll(world, square, direction);
+  if (!roll?.ok)
+    return { news: `Hint: place Roundy ${world.nextId} at ${formatSquare(square)}.`, advice: '' };
+  const [roller, target] = roll.value.chain;
+  const way = `Roundy ${roller.id} ${COMPASS[roll.value.direction].name} at Roundy ${target.id}`;
   return {
-    news: `${aim.hinted ? 'Hint: roll' : 'Aiming'} ${describePreview(roll.value)}.`,
-    advice: tool === 'aim' ? 'Pick another target, or roll.' : 'Select it to roll.',
+    news: `${hinted ? 'Hint: roll' : 'Aiming'} ${way}, and Roundy ${fallerOf(roll.value).id} would fall.`,
+    advice: `Select Roundy ${roller.id} to roll it.`,
   };
 }
 
 function advise(state: FlatworldState): string {
   const { world, unhappy } = state.shown;
-  const { task, best } = state.solver;
-  const { tool } = state.controls;
-  if (task) return best ? 'Solving…' : 'Searching for the best line…';
-  if (tool === 'edit') return 'Pick a free square to add a Roundy, or a Roundy to remove it.';
+  if (isSolving(state.solver)) return state.playback.playing ? 'Solving…' : 'The Solve is paused.';
+  if (state.solver.task) return 'Searching for the best line…';
+  if (state.controls.editing)
+    return 'Pick or drag over free squares to add Roundies, or over Roundies to remove them.';
   if (world.awaitingPlacement) return `Place Roundy ${world.nextId} on a free square.`;
-  if (unhappy.length === 0) {
-    return `The world is at peace: ${countRoundies(world.roundies.length)} survived.${judge(state)}`;
-  }
-  const action = tool === 'aim' ? 'Pick one to aim it.' : 'Pick one to roll it.';
-  return `${countRoundies(unhappy.length)} are unhappy. ${action}`;
+  if (unhappy.length > 0)
+    return `${countRoundies(unhappy.length)} are unhappy. Pick one to roll it, or drag it to aim.`;
+  return `The world is at peace: ${countRoundies(world.roundies.length)} survived.${judge(state)}`;
 }
 
-function judge({ shown: { world }, solver: { par } }: FlatworldState): string {
-  if (!par) return '';
-  const short = par.survivors - world.roundies.length;
-  const goal = par.optimal ? 'par' : 'the best line found';
-  if (short < 0) return ` That beats ${goal}!`;
+/** The survivors against the target, or against par where nobody was to be placed. */
+function judge({ game, shown, solver }: FlatworldState): string {
+  const goal = mainGoal(solver, game.history);
+  if (!goal) return '';
+  const saved = shown.world.roundies.length;
+  const short = goal.survivors - saved;
+  const name = !goal.optimal ? 'the best line found' : solver.target ? 'the target' : 'par';
+  if (short < 0) return ` That beats ${name}!`;
+  if (short === 0 && !goal.optimal) return ` That equals ${name}.`;
   if (short === 0)
-    return par.optimal ? ' That is par: nobody can do better.' : ` That equals ${goal}.`;
-  return ` That is ${counted(short, 'survivor')} short of ${goal}, ${formatNumber(par.survivors)}.`;
+    return ` That is par${solver.target ? ' and the target' : ''}: nobody can do better.`;
+  const par = solver.par?.optimal && solver.par.survivors === saved ? 'par, but ' : '';
+  return ` That is ${par}${counted(short, 'survivor')} short of ${name}, ${formatNumber(goal.survivors)}.`;
 }

@@ -4,7 +4,8 @@ import { Puzzle } from '@engine/saved-game';
 import { Store } from '@ngrx/store';
 import { DialogFrame } from '../../ui/dialogs/dialog-frame';
 import { workerJob } from '../../ui/workers/worker-job';
-import { ImportActions, NewGameActions } from '../games.actions';
+import { NewGameActions } from '../games.actions';
+import { ImportActions } from './import.actions';
 import { Import, ImportRequest } from './read-import';
 import { Submission, TextSource } from './text-source';
 

@@ -5,6 +5,7 @@ export const SharingActions = createActionGroup({
   source: 'Sharing',
   events: {
     'Link Requested': props<{ game: SavedGame }>(),
+    'Result Shared': props<{ game: SavedGame; text: string }>(),
     'Link Copied': emptyProps(),
     'Link Too Long': props<{ game: SavedGame }>(),
     'Clipboard Refused': props<{ link: string }>(),

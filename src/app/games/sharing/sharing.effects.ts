@@ -1,41 +1,41 @@
 import { Location } from '@angular/common';
 import { DOCUMENT, inject } from '@angular/core';
-import { Router } from '@angular/router';
+import { Params, Router } from '@angular/router';
 import { SavedGame, printSavedGame, seedOf } from '@engine/saved-game';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
+import { Action } from '@ngrx/store';
 import { switchMap, tap } from 'rxjs';
 import { setupQuery } from '../game-address';
 import { MAX_LINK_LENGTH, shareFragment } from './share-link';
 import { SharingActions } from './sharing.actions';
 
+/** Copies a link to a game with its moves and, in the recursion view, its step. */
 export const copyLink = createEffect(
-  (
-    actions$ = inject(Actions),
-    router = inject(Router),
-    location = inject(Location),
-    document = inject(DOCUMENT),
-  ) => {
+  (actions$ = inject(Actions), router = inject(Router), linkTo = injectLinkMaker()) => {
     return actions$.pipe(
       ofType(SharingActions.linkRequested),
-      switchMap(async ({ game }) => {
-        const route = router.createUrlTree([game.puzzle], {
-          queryParams: setupQuery(game),
-          fragment: await shareFragment(game),
-        });
-        const link = document.location.origin + location.prepareExternalUrl(route.toString());
-        if (link.length > MAX_LINK_LENGTH) return SharingActions.linkTooLong({ game });
-        try {
-          await navigator.clipboard.writeText(link);
-          return SharingActions.linkCopied();
-        } catch {
-          return SharingActions.clipboardRefused({ link });
-        }
+      switchMap(({ game }) => {
+        const { view, step } = router.routerState.snapshot.root.queryParams;
+        const link = shareFragment(game).then((fragment) => linkTo(game, { view, step }, fragment));
+        return copy(game, link);
       }),
     );
   },
   { functional: true },
 );
 
+/** Copies a result, with a link that deals the same world and has none of the moves. */
+export const copyResult = createEffect(
+  (actions$ = inject(Actions), linkTo = injectLinkMaker()) => {
+    return actions$.pipe(
+      ofType(SharingActions.resultShared),
+      switchMap(({ game, text }) => copy(game, Promise.resolve(`${text}\n${linkTo(game)}`))),
+    );
+  },
+  { functional: true },
+);
+
+/** Downloads a game as a file. */
 export const saveFile = createEffect(
   (actions$ = inject(Actions)) => {
     return actions$.pipe(
@@ -46,6 +46,7 @@ export const saveFile = createEffect(
   { functional: true, dispatch: false },
 );
 
+/** Downloads a board as text or as a picture. */
 export const saveExport = createEffect(
   (actions$ = inject(Actions)) => {
     return actions$.pipe(
@@ -73,4 +74,38 @@ function download(
   link.href = URL.createObjectURL(new Blob([content], { type: MEDIA_TYPES[extension] }));
   link.click();
   URL.revokeObjectURL(link.href);
+}
+
+/** A function that gives a game's whole address. */
+function injectLinkMaker(): (game: SavedGame, more?: Params, fragment?: string) => string {
+  const [router, location, { origin }] = [
+    inject(Router),
+    inject(Location),
+    inject(DOCUMENT).location,
+  ];
+  return (game, more, fragment) => {
+    const queryParams = { ...setupQuery(game), ...more };
+    const route = router.createUrlTree([game.puzzle], { queryParams, fragment });
+    return origin + location.prepareExternalUrl(route.toString());
+  };
+}
+
+/** Starts to write before the text is ready, because WebKit allows it only during the click. */
+async function copy(game: SavedGame, text: Promise<string>): Promise<Action> {
+  const fits = (link: string): boolean => link.length <= MAX_LINK_LENGTH;
+  try {
+    const blob = text.then((link) =>
+      fits(link) ? new Blob([link], { type: 'text/plain' }) : Promise.reject(),
+    );
+    await Promise.all([
+      blob,
+      navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]),
+    ]);
+    return SharingActions.linkCopied();
+  } catch {
+    const link = await text;
+    return fits(link)
+      ? SharingActions.clipboardRefused({ link })
+      : SharingActions.linkTooLong({ game });
+  }
 }

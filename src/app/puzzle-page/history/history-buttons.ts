@@ -25,6 +25,7 @@ import { Moment, Timeline } from './timeline';
       display: flex;
     }
   `,
+  host: { 'data-repeats': '' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HistoryButtons {

@@ -6,6 +6,7 @@ import {
   computed,
   input,
   output,
+  untracked,
   viewChild,
 } from '@angular/core';
 import { MAX_MOVES } from '@engine/limits';
@@ -33,13 +34,17 @@ const STEP_BY_KEY = new Map([
 export class HistoryPanel {
   readonly timeline = input.required<Timeline>();
   readonly now = input.required<Moment>();
+  readonly playing = input.required<boolean>();
   /** How many moves to go forward, or back if negative. */
   readonly stepped = output<number>();
   readonly jumped = output<Moment>();
 
   private readonly viewport = viewChild.required(CdkVirtualScrollViewport);
   private readonly listSize = observeSize(computed(() => this.viewport().elementRef));
-  private readonly firstRows = computed(() => firstRowsOf(this.timeline()));
+  private readonly entry = computed(() => this.now().entry);
+  private readonly firstRows = computed(() => firstRowsOf(this.timeline(), this.entry()));
+  /** The current row at the last look, and whether a playback was moving it. */
+  private before = { row: 0, playing: false };
 
   protected readonly rowHeight = ROW_HEIGHT;
   /** Only its length matters: the virtual list asks for each row by its index. */
@@ -73,12 +78,18 @@ export class HistoryPanel {
     return row;
   }
 
+  /** Scrolls to the current row, unless a playback moves it while the user is browsing the list. */
   private keepInSight(row: number, height: number): void {
     if (height === 0) return;
     const viewport = this.viewport();
     viewport.checkViewportSize();
-    const top = row * ROW_HEIGHT;
     const offset = viewport.measureScrollOffset();
-    viewport.scrollToOffset(Math.min(top, Math.max(offset, top + 2 * ROW_HEIGHT - height)));
+    const wasInSight =
+      Math.abs((this.before.row + 0.5) * ROW_HEIGHT - offset - height / 2) <= height / 2;
+    const isBrowsing = this.before.playing && !wasInSight;
+    this.before = { row, playing: untracked(this.playing) };
+    const top = row * ROW_HEIGHT;
+    const nearest = Math.min(top, Math.max(offset, top + 2 * ROW_HEIGHT - height));
+    if (!isBrowsing && nearest !== offset) viewport.scrollToOffset(nearest);
   }
 }

@@ -1,4 +1,9 @@
-/** A moment of a game: after an entry (0 is the start), or at one of its details, from 1. */
+import { History } from '@engine/history';
+
+/**
+ * A moment of a game: after an entry (0 is the start), or at one of its details, from 1.
+ * Detail -1 is the instant before the entry takes effect, which looks like the row above it.
+ */
 export interface Moment {
   readonly entry: number;
   readonly detail: number;
@@ -11,14 +16,32 @@ export interface Timeline {
   describe(moment: Moment): string;
 }
 
-/** The row on which each entry begins, and lastly the number of rows. */
-export function firstRowsOf({ detailCounts }: Timeline): number[] {
+/** Firefox allows no element to be taller than about 440,000 rows. */
+const MOST_ROWS = 400_000;
+
+/**
+ * The row on which each entry begins, and lastly the number of rows. A history with too many for
+ * a browser lists the details of the current entry only.
+ */
+export function firstRowsOf({ detailCounts }: Timeline, current: number): number[] {
+  const fits = detailCounts.reduce((rows, count) => rows + 1 + count, 0) <= MOST_ROWS;
   const firstRows = [0];
-  detailCounts.forEach((count, entry) => firstRows.push(firstRows[entry] + 1 + count));
+  detailCounts.forEach((count, entry) =>
+    firstRows.push(firstRows[entry] + 1 + (fits || entry === current ? count : 0)),
+  );
   return firstRows;
 }
 
+/** The moment that a row stands for. */
 export function momentAtRow(firstRows: readonly number[], row: number): Moment {
   const entry = firstRows.findLastIndex((first) => first <= row);
   return { entry, detail: row - firstRows[entry] };
+}
+
+/** The move that a jump has just undone or, if it went forward, the last one that it redid. */
+export function movePassed<M>(
+  from: History<unknown, M, unknown>,
+  to: History<unknown, M, unknown>,
+): M | undefined {
+  return to.entries[to.cursor < from.cursor ? to.cursor : to.cursor - 1]?.move;
 }

@@ -15,6 +15,13 @@ import { Playback } from './playback';
   styles: `
     :host {
       gap: 2px;
+      border-radius: 20px;
+      background: var(--mat-sys-surface-container);
+    }
+
+    /* With nothing to play it keeps its place, so that nothing moves when it comes. */
+    :host(.idle) {
+      visibility: hidden;
     }
 
     .speed {
@@ -22,7 +29,12 @@ import { Playback } from './playback';
       padding: 0;
     }
   `,
-  host: { class: 'button-row', role: 'group', 'aria-label': 'Playback' },
+  host: {
+    class: 'button-row',
+    role: 'group',
+    'aria-label': 'Playback',
+    '[class.idle]': 'playback().last === 0 && !continues()',
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PlaybackControls {
@@ -41,8 +53,18 @@ export class PlaybackControls {
   constructor() {
     registerShortcuts([
       { keys: ['P'], label: 'Pause or resume', run: () => this.playToggled.emit() },
-      { keys: [','], label: 'Step back', repeats: true, run: () => this.stepped.emit(-1) },
-      { keys: ['.'], label: 'Step forward', repeats: true, run: () => this.stepped.emit(1) },
+      {
+        keys: [',', 'PageUp'],
+        label: 'Step back',
+        repeats: true,
+        run: () => this.stepped.emit(-1),
+      },
+      {
+        keys: ['.', 'PageDown'],
+        label: 'Step forward',
+        repeats: true,
+        run: () => this.stepped.emit(1),
+      },
       { keys: ['K'], label: 'Skip to the end', run: () => this.skipped.emit() },
       { keys: ['F'], label: 'Change the speed', run: () => this.changeSpeed() },
     ]);

@@ -44,6 +44,6 @@ export function isDue(
 }
 
 /** The step that a tick leads to, from which the playback may or may not play on. */
-export function advance(playback: Playback, playing: boolean): Playback {
-  return { ...playback, step: playback.step + 1, playing, ticked: playing };
+export function advance(playback: Playback, playing: boolean, step = playback.step + 1): Playback {
+  return { ...playback, step, playing, ticked: playing };
 }

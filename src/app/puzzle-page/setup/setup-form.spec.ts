@@ -38,6 +38,17 @@ describe('SetupForm', () => {
     expect(form.submitted).toEqual([{ seed: '42', size: { width: 2, height: 3 }, roundies: 5 }]);
   });
 
+  it('draws a fresh seed when it is untouched, and takes 1,000 as its messages write it', async () => {
+    const form = render();
+    await form.submit();
+    await form.type('Width', '1,000');
+    await form.submit();
+    expect(form.submitted).toEqual([
+      { ...setup, seed: jasmine.stringMatching(/^[a-z]{6}-\d\d$/) },
+      { ...setup, size: { width: 1000, height: 8 } },
+    ]);
+  });
+
   it('keeps what was typed through a move, and draws a seed when there is none', async () => {
     const form = render();
     await form.type('Seed', '');

@@ -3,17 +3,27 @@ import { Cell } from '@engine/grid';
 import { Painting } from '../../grid/bitmap';
 import { View, cellsIn, showsDetail } from '../../grid/camera';
 import { CellBitmap } from '../../grid/cell-bitmap';
+import { injectIsDark } from '../../ui/media';
+import { paletteIn } from './paintings';
 import { PICTURE_BOX, tileAt } from './tile';
 
 /** In a narrower cell, in pixels, a letter reads better than a picture. */
-const PICTURE_SCALE = 26;
+export const PICTURE_SCALE = 26;
 
-/** The cells of a Safari board: the visible ones as tiles, or all of them as one bitmap. */
+/**
+ * The cells of a Safari board: the visible ones as tiles, or all of them as one bitmap.
+ * Its content goes under the letters, so that no mark hides one.
+ */
 @Component({
   selector: 'g[appAnimalLayer]',
   imports: [CellBitmap],
   templateUrl: './animal-layer.html',
-  host: { 'font-weight': '700' },
+  host: {
+    'font-weight': '800',
+    'paint-order': 'stroke',
+    'stroke-width': '0.07',
+    'stroke-linejoin': 'round',
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AnimalLayer {
@@ -21,10 +31,18 @@ export class AnimalLayer {
   readonly painting = input.required<Painting>();
   readonly letterAt = input.required<(cell: Cell) => string>();
   readonly counts = input<Int32Array>();
+  /** 1 for each cell whose picture is left out, to make room for a mark. */
+  readonly bare = input<Uint8Array>();
 
+  private readonly isDark = injectIsDark();
+
+  protected readonly themed = computed(() => {
+    const painting = this.painting();
+    return { ...painting, palette: paletteIn(this.isDark(), painting.palette) };
+  });
   protected readonly box = PICTURE_BOX;
   protected readonly tiles = computed(() => {
-    const [view, painting] = [this.view(), this.painting()];
+    const [view, painting] = [this.view(), this.themed()];
     if (!showsDetail(painting.size, view)) return null;
     const pictures = view.scale >= PICTURE_SCALE;
     const source = { letterAt: this.letterAt(), painting, counts: this.counts(), pictures };

@@ -6,7 +6,7 @@ import { Conquest } from '@engine/safari/conquest';
 import { ConquestMap } from '@engine/safari/fast/conquest-map';
 import { Painting } from '../../grid/bitmap';
 import { ALARM, INK } from '../../grid/picture';
-import { ANIMAL_COLOURS } from './animal-pictures';
+import { ANIMAL_COLOURS, DARK_ANIMAL_COLOURS } from './animal-pictures';
 
 const CONQUERED_COLOUR = '#2f5d46';
 const PATH_COLOUR = '#3f56b8';
@@ -18,11 +18,15 @@ const WRONG_SHADE = BOARD_PALETTE.indexOf(WRONG_COLOUR);
 
 /** From light to dark, so that the order survives in greyscale. */
 export const MAP_PALETTE = ['#f7f3e8', '#d5dcf0', '#a3b3e3', '#566dc4', '#26357f'];
-const DARK_COLOURS = new Set([
-  CONQUERED_COLOUR,
-  PATH_COLOUR,
-  WRONG_COLOUR,
-  ...MAP_PALETTE.slice(-2),
+
+/** What each colour becomes in the dark theme. */
+const IN_THE_DARK = new Map([
+  ...ANIMAL_COLOURS.map((colour, shade) => [colour, DARK_ANIMAL_COLOURS[shade]] as const),
+  [CONQUERED_COLOUR, '#1d7a4f'],
+  [PATH_COLOUR, '#4f63cf'],
+  ...['#262b27', '#2c3a63', '#3f56a8', '#8c9ee6', '#c5d0f7'].map(
+    (colour, shade) => [MAP_PALETTE[shade], colour] as const,
+  ),
 ]);
 
 /** By a letter's code; anything else, such as `-` or the 0 of a masked letter, is conquered. */
@@ -31,7 +35,13 @@ ANIMALS.forEach(({ letter }, shade) => (SHADE_BY_CODE[letter.charCodeAt(0)] = sh
 
 /** The colour of text that can be read on a cell. */
 export function inkOn(colour: string): string {
-  return DARK_COLOURS.has(colour) ? '#fff' : INK;
+  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  return 0.3 * red + 0.59 * green + 0.11 * blue < 140 ? '#fff' : INK;
+}
+
+/** A palette as the light or the dark theme shows it. */
+export function paletteIn(isDark: boolean, palette: readonly string[]): readonly string[] {
+  return isDark ? palette.map((colour) => IN_THE_DARK.get(colour) ?? colour) : palette;
 }
 
 /** Each cell in its animal's colour, unless it is conquered or on the recursion's path. */

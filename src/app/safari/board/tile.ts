@@ -6,8 +6,8 @@ import { pictureId } from './animal-pictures';
 import { inkOn } from './paintings';
 
 /** Where the picture goes in its cell, leaving a corner to the letter. */
-export const PICTURE_BOX = { x: 0.19, y: 0.19, side: 0.76 };
-const CORNER_TEXT = { x: 0.17, y: 0.3, size: 0.27 };
+export const PICTURE_BOX = { x: 0.21, y: 0.21, side: 0.72 };
+const CORNER_TEXT = { x: 0.2, y: 0.32, size: 0.26 };
 const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact' });
 
 export interface Tile {

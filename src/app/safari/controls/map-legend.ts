@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { ConquestMap } from '@engine/safari/fast/conquest-map';
 import { formatNumber } from '@engine/wording';
-import { MAP_PALETTE, mapBands } from '../board/paintings';
+import { injectIsDark } from '../../ui/media';
+import { MAP_PALETTE, mapBands, paletteIn } from '../board/paintings';
 
 /** What each shade of the conquest map stands for. */
 @Component({
@@ -19,11 +20,13 @@ import { MAP_PALETTE, mapBands } from '../board/paintings';
 export class MapLegend {
   readonly map = input.required<ConquestMap>();
 
+  private readonly isDark = injectIsDark();
+
   protected readonly bands = computed(() =>
     mapBands(this.map()).flatMap((most, shade, bands) => {
       const least = (bands[shade - 1] ?? 0) + 1;
       const label = [...new Set([least, most])].map(formatNumber).join('–');
-      return least > most ? [] : [{ colour: MAP_PALETTE[shade], label }];
+      return least > most ? [] : [{ colour: paletteIn(this.isDark(), MAP_PALETTE)[shade], label }];
     }),
   );
 }

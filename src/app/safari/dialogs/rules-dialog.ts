@@ -12,6 +12,7 @@ import { AnimalLegend } from '../controls/animal-legend';
         Choose an animal. It takes each of the eight cells around it that holds an animal it
         defeats, and then goes on in the same way from every cell that it took.
       </p>
+      <p>Each animal defeats those after it, and a Deer defeats nobody:</p>
       <app-animal-legend />
       <p>
         The chosen animal does all the fighting. The edge, its own kind and stronger animals stop

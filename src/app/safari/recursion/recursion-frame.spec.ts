@@ -8,15 +8,16 @@ describe('recursionFrame', () => {
   it('tells each kind of step in words', () => {
     const trace = traceConquest(['WD', 'WL'], corner);
     expect(
-      [0, 1, 3, 8, 9, 10, 12, 18].map((step) => recursionFrame(trace, step).narration),
+      [0, 1, 3, 9, 10, 11, 13, 14, 20].map((step) => recursionFrame(trace, step).narration),
     ).toEqual([
-      'The first call is conquerFrom([1,1]): the Wolf has its own cell.',
-      '[1,1] looks north: that is the edge of the board.',
-      'The Wolf defeats the Deer, so [1,1] calls conquerFrom([1,2]).',
-      '[1,2] looks south: the Lion at [2,2] is stronger than the Wolf.',
-      '[1,2] looks south-west: [2,1] holds a Wolf, its own kind.',
-      '[1,2] looks west: [1,1] is already taken.',
+      'The Wolf is chosen. conquerFrom([1,1]) takes its cell, and starts with count = 1.',
+      'To the north of [1,1], the board ends.',
+      'To the east of [1,1], the Wolf defeats the Deer, so it calls conquerFrom([1,2]).',
+      'To the south of [1,2], the Lion at [2,2] is stronger than the Wolf.',
+      'To the south-west of [1,2], [2,1] holds a Wolf, its own kind.',
+      'To the west of [1,2], [1,1] is already taken.',
       'conquerFrom([1,2]) has tried all round, and returns 1 cell to [1,1].',
+      'Back in conquerFrom([1,1]), count becomes 1 + 1 = 2.',
       'conquerFrom([1,1]) has tried all round, and returns 2 cells. Done. 2 cells: its own and 1 taken.',
     ]);
   });
@@ -27,5 +28,6 @@ describe('recursionFrame', () => {
       '\n',
     );
     expect(told).toMatch(/set aside, as the stack is 1,000 deep[^]*set aside has its turn/);
+    expect(told).toMatch(/first call's 1,0\d\d \+ \d+ from the calls set aside = 1,024\.$/);
   });
 });

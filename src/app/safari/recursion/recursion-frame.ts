@@ -1,13 +1,15 @@
-import { COMPASS, Cell, cellAt, neighbourOf, sameCell } from '@engine/grid';
-import { Board, animalAt, formatCell, sizeOf } from '@engine/safari/board';
+import { COMPASS, Cell, cellAt, neighbourOf } from '@engine/grid';
+import { animalAt, formatCell, sizeOf } from '@engine/safari/board';
 import { Conquest, DEPTH_BUDGET } from '@engine/safari/conquest';
 import { describeCount } from '@engine/safari/text/narration';
-import { Step, Trace, conquestAt, pathAt, stepAt } from '@engine/safari/trace/trace';
+import { Step, Trace, conquestAt, countAt, pathAt, stepAt } from '@engine/safari/trace/trace';
 import { counted, formatNumber } from '@engine/wording';
 
 /** Everything that the page shows of one step of the recursion. */
 export interface RecursionFrame {
-  readonly board: Board;
+  readonly trace: Trace;
+  /** The step's number, from 0. */
+  readonly number: number;
   readonly step: Step;
   /** Cell indices, from the current cell back to the start. */
   readonly path: readonly number[];
@@ -15,30 +17,35 @@ export interface RecursionFrame {
   readonly narration: string;
 }
 
+/** Looks a step up, and puts it into words. */
 export function recursionFrame(trace: Trace, number: number): RecursionFrame {
-  const step = stepAt(trace, number);
-  const path = pathAt(trace, number);
-  const conquest = conquestAt(trace, number);
-  const { board } = trace;
-  const start = cellAt(sizeOf(board), path[path.length - 1]);
-  const ending =
-    number === trace.steps.length - 1 ? ` Done. ${describeCount(conquest.count)}.` : '';
-  return { board, step, path, conquest, narration: narrate(board, step, start) + ending };
+  const [step, path, conquest] = [
+    stepAt(trace, number),
+    pathAt(trace, number),
+    conquestAt(trace, number),
+  ];
+  const frame = { trace, number, step, path, conquest };
+  const ending = number === trace.steps.length - 1 ? ` ${sumUp(frame)}` : '';
+  return { ...frame, narration: narrate(frame) + ending };
 }
 
+/** A call as the code writes it. */
 export function formatCall(cell: Cell): string {
   return `conquerFrom(${formatCell(cell)})`;
 }
 
-function narrate(board: Board, step: Step, start: Cell): string {
-  const nameAt = (cell: Cell): string => animalAt(board, cell).name;
-  const [attacker, call] = [nameAt(start), formatCall(step.cell)];
+type Facts = Omit<RecursionFrame, 'narration'>;
+
+function narrate({ trace, number, step, path }: Facts): string {
+  const size = sizeOf(trace.board);
+  const nameAt = (cell: Cell): string => animalAt(trace.board, cell).name;
+  const [attacker, call] = [nameAt(cellAt(size, path[path.length - 1])), formatCall(step.cell)];
   if (step.kind === 'called') {
-    if (step.caller)
-      return `The ${attacker} defeats the ${nameAt(step.cell)}, so ${formatCell(step.caller)} calls ${call}.`;
-    return sameCell(step.cell, start)
-      ? `The first call is ${call}: the ${attacker} has its own cell.`
-      : `The stack is empty, so a cell that was set aside has its turn: ${call}.`;
+    const begins = `${call} takes its cell, and starts with count = 1.`;
+    if (number === 0) return `The ${attacker} is chosen. ${begins}`;
+    return step.caller
+      ? begins
+      : `The stack is empty, so a cell that was set aside has its turn. ${begins}`;
   }
   if (step.kind === 'returned') {
     const to = step.caller ? ` to ${formatCell(step.caller)}` : '';
@@ -46,17 +53,34 @@ function narrate(board: Board, step: Step, start: Cell): string {
   }
 
   const neighbour = neighbourOf(step.cell, step.direction);
-  const looks = `${formatCell(step.cell)} looks ${COMPASS[step.direction].name}:`;
+  const there = formatCell(neighbour);
+  const looks = `To the ${COMPASS[step.direction].name} of ${formatCell(step.cell)},`;
   switch (step.kind) {
+    case 'calls':
+      return `${looks} the ${attacker} defeats the ${nameAt(neighbour)}, so it calls ${formatCall(neighbour)}.`;
+    case 'adds': {
+      const [before, after] = [number - 1, number].map((at) => countAt(trace, step.cell, at));
+      const [first, second, sum] = [before, after - before, after].map(formatNumber);
+      return `Back in ${call}, count becomes ${first} + ${second} = ${sum}.`;
+    }
     case 'edge':
-      return `${looks} that is the edge of the board.`;
+      return `${looks} the board ends.`;
     case 'taken':
-      return `${looks} ${formatCell(neighbour)} is already taken.`;
+      return `${looks} ${there} is already taken.`;
     case 'own-kind':
-      return `${looks} ${formatCell(neighbour)} holds a ${attacker}, its own kind.`;
+      return `${looks} ${there} holds a ${attacker}, its own kind.`;
     case 'stronger':
-      return `${looks} the ${nameAt(neighbour)} at ${formatCell(neighbour)} is stronger than the ${attacker}.`;
+      return `${looks} the ${nameAt(neighbour)} at ${there} is stronger than the ${attacker}.`;
     case 'set-aside':
-      return `${looks} ${formatCell(neighbour)} is taken, but set aside, as the stack is ${formatNumber(DEPTH_BUDGET)} deep.`;
+      return `${looks} ${there} is taken but set aside, as the stack is ${formatNumber(DEPTH_BUDGET)} deep.`;
   }
+}
+
+/** The answer and, where cells were set aside, how their calls add up to it. */
+function sumUp({ trace, path, conquest: { count } }: Facts): string {
+  const first = trace.counts[path[path.length - 1]];
+  const done = `Done. ${describeCount(count)}.`;
+  if (first === count) return done;
+  const [own, rest, sum] = [first, count - first, count].map(formatNumber);
+  return `${done} The first call's ${own} + ${rest} from the calls set aside = ${sum}.`;
 }

@@ -3,6 +3,6 @@ import { traceConquest } from '@engine/safari/trace/trace';
 
 addEventListener('message', ({ data }: MessageEvent<Choice>) => {
   const trace = traceConquest(data.board, data.cell);
-  const arrays = [trace.steps, trace.parents, trace.depths, trace.counts, trace.takenAfter];
+  const arrays = Object.values(trace).filter((part) => ArrayBuffer.isView(part));
   postMessage(trace, { transfer: arrays.map(({ buffer }) => buffer) });
 });

@@ -8,9 +8,9 @@ export const SafariPageActions = createActionGroup({
   source: 'Safari Page',
   events: {
     'Cell Chosen': props<{ cell: Cell }>(),
-    'Cell Painted': props<{ cell: Cell }>(),
+    'Cells Painted': props<{ cells: readonly Cell[] }>(),
     'Random Cell Requested': props<{ seed: string }>(),
-    'Mode Toggled': props<{ mode: SafariMode }>(),
+    'Mode Chosen': props<{ mode: SafariMode }>(),
     'Brush Picked': props<{ letter: string }>(),
     'History Stepped': props<{ by: number }>(),
     'History Jumped': props<{ entry: number }>(),
@@ -20,7 +20,10 @@ export const SafariPageActions = createActionGroup({
 export const RecursionActions = createActionGroup({
   source: 'Recursion Playback',
   events: {
-    Ticked: props<{ run: number; step: number }>(),
+    /** `to` is the next step to show, which may lie past some refusals. */
+    Ticked: props<{ run: number; step: number; to: number }>(),
+    'Link Opened': props<{ step: number }>(),
+    'Presenting Switched': props<{ presenting: boolean }>(),
     'Play Toggled': emptyProps(),
     'Step Chosen': props<{ step: number }>(),
   },

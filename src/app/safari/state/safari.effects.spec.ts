@@ -1,6 +1,7 @@
 import { EXAMPLE_BOARD, EXAMPLE_CELL } from '@engine/safari/example';
 import { gameOfChoice } from '../../games/kept-game';
 import { AppHarness, WORKER_MS, useVirtualTime } from '../../testing/app-harness';
+import { PreferenceActions } from '../../ui/preferences/preferences.actions';
 import { SafariPageActions as Page, RecursionActions, TracerActions } from './safari.actions';
 import { safariFeature } from './safari.reducer';
 import { selectConquest, selectStatus, selectTimeline } from './safari.selectors';
@@ -10,10 +11,12 @@ describe('Safari in the store', () => {
   let app: AppHarness;
 
   const state = () => app.read(safariFeature.selectSafariState);
-  const click = (row: number, column: number) =>
+  const click = (row: number, column: number) => {
+    const cell = { row, column };
     app.dispatch(
-      (state().mode === 'edit' ? Page.cellPainted : Page.cellChosen)({ cell: { row, column } }),
+      state().mode === 'edit' ? Page.cellsPainted({ cells: [cell] }) : Page.cellChosen({ cell }),
     );
+  };
 
   beforeEach(async () => {
     app = new AppHarness();
@@ -26,15 +29,20 @@ describe('Safari in the store', () => {
     expect(app.read(selectConquest)?.count).toBe(81);
     click(1, 9);
     expect(app.read(selectStatus)).toContain('A Deer defeats nobody');
-    app.dispatch(Page.historyJumped({ entry: 1 }), Page.randomCellRequested({ seed: '42' }));
-    expect(app.read(selectTimeline).detailCounts.length).toBe(3);
-    expect(app.read(selectTimeline).describe({ entry: 2, detail: 0 })).toBe(
+    app.dispatch(Page.historyJumped({ entry: 2 }), Page.randomCellRequested({ seed: '42' }));
+    expect(app.read(selectTimeline).detailCounts.length).toBe(4);
+    expect(app.read(selectTimeline).describe({ entry: 3, detail: 0 })).toBe(
       'Chose the Tiger at [10,9]: 58 cells',
     );
   });
 
+  it('draws again when the random cell is the chosen one', () => {
+    app.dispatch(Page.randomCellRequested({ seed: '42' }));
+    expect(state().game.history.present.chosen).not.toEqual(EXAMPLE_CELL);
+  });
+
   it('paints as a move that clears the result and can be undone', () => {
-    app.dispatch(Page.modeToggled({ mode: 'edit' }), Page.brushPicked({ letter: 'T' }));
+    app.dispatch(Page.modeChosen({ mode: 'edit' }), Page.brushPicked({ letter: 'T' }));
     click(1, 1);
     expect(state().refusal?.message).toContain('already holds a Tiger');
     click(1, 2);
@@ -49,31 +57,39 @@ describe('Safari in the store', () => {
   });
 
   it('names the best start while the map is on', () => {
-    app.dispatch(Page.modeToggled({ mode: 'map' }));
+    app.dispatch(Page.modeChosen({ mode: 'map' }));
     expect(app.read(selectStatus)).toContain('[1,2], with 81 cells');
-    app.dispatch(Page.modeToggled({ mode: 'map' }));
+    app.dispatch(Page.modeChosen({ mode: 'result' }));
     expect(app.read(selectStatus)).not.toContain('81');
   });
 
   describe('watching the recursion', () => {
     beforeEach(() => {
-      app.dispatch(Page.modeToggled({ mode: 'recursion' }));
+      app.dispatch(Page.modeChosen({ mode: 'recursion' }));
       app.wait(WORKER_MS + 1_800);
     });
 
     it('plays and scrubs without adding to the history', () => {
-      // 58 calls, each with a start, a return and eight looks, 57 of which are the calls themselves.
+      // 58 calls, each with a start, eight looks and a return, and 57 counts that are added.
       expect(state().playback).toEqual(
-        jasmine.objectContaining({ step: 3, last: 58 * 10 - 57 - 1 }),
+        jasmine.objectContaining({ step: 3, last: 58 * 10 + 57 - 1 }),
       );
       app.dispatch(RecursionActions.stepChosen({ step: 9_999 }));
-      expect([state().playback.step, timers(), state().game.history.cursor]).toEqual([522, 0, 1]);
+      expect([state().playback.step, timers(), state().game.history.cursor]).toEqual([636, 0, 1]);
     });
 
-    it('starts again for another choice, even of the same cell', () => {
-      click(10, 9);
+    it('starts again for another choice', () => {
+      click(1, 1);
       app.wait(WORKER_MS);
       expect(state().playback).toEqual(jasmine.objectContaining({ step: 0, playing: true }));
+    });
+
+    it('keeps the answer out of the history until the end, if asked to', () => {
+      const row = () => app.read(selectTimeline).describe({ entry: 1, detail: 0 });
+      app.dispatch(PreferenceActions.toggled({ name: 'hidesAnswer' }));
+      expect(row()).toBe('Chose the Tiger at [10,9]');
+      app.dispatch(RecursionActions.stepChosen({ step: 9_999 }));
+      expect(row()).toContain('58 cells');
     });
 
     it('goes on after a redo with nothing to redo', () => {

@@ -1,9 +1,12 @@
 import { inject } from '@angular/core';
+import { strideFrom } from '@engine/safari/trace/trace';
 import { createEffect } from '@ngrx/effects';
+import { concatLatestFrom } from '@ngrx/operators';
 import { Store } from '@ngrx/store';
 import { EMPTY, catchError, filter, map, of, switchMap } from 'rxjs';
 import { PlayActions } from '../../games/games.actions';
 import { scheduleTicks } from '../../puzzle-page/playback/playback-clock';
+import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
 import { Tracer } from '../recursion/tracer';
 import { RecursionActions, TracerActions } from './safari.actions';
 import { selectKeptGame, selectNextTick, selectWatchedChoice } from './safari.selectors';
@@ -37,9 +40,14 @@ export const traceRecursion = createEffect(
 
 /** The timer: while the recursion plays, it dispatches a tick for each step. */
 export const playRecursion = createEffect(
-  (store = inject(Store)) => {
+  (store = inject(Store), tracer = inject(Tracer)) => {
     return scheduleTicks(store.select(selectNextTick)).pipe(
-      map(({ run, step }) => RecursionActions.ticked({ run, step })),
+      concatLatestFrom(() => store.select(preferencesFeature.selectSkipsRefusals)),
+      map(([{ run, step }, skipsRefusals]) => {
+        const trace = skipsRefusals && tracer.trace();
+        const to = trace ? strideFrom(trace, step, 'event', 1) : step + 1;
+        return RecursionActions.ticked({ run, step, to });
+      }),
     );
   },
   { functional: true },

@@ -34,6 +34,12 @@ describe('Safari’s reducer', () => {
       expect(chosen.game.history.cursor).withContext('moves made').toBe(1);
     });
 
+    it('adds nothing to the history for the cell that is chosen already, but shows it again', () => {
+      const again = after(chosen, Page.cellChosen({ cell }));
+      expect(again.game).withContext('the game').toBe(chosen.game);
+      expect(again.spotlight).withContext('the spotlight').not.toBe(chosen.spotlight);
+    });
+
     it('refuses a cell off the board', () => {
       const state = after(chosen, Page.cellChosen({ cell: { row: 3, column: 1 } }));
       expect(state.refusal?.message).toContain('off the 2×2 board');
@@ -43,18 +49,35 @@ describe('Safari’s reducer', () => {
 
   describe('painting', () => {
     it('puts the brush’s animal on the cell, and clears the choice', () => {
-      const state = after(chosen, Page.brushPicked({ letter: 'D' }), Page.cellPainted({ cell }));
+      const state = after(
+        chosen,
+        Page.brushPicked({ letter: 'D' }),
+        Page.cellsPainted({ cells: [cell] }),
+      );
       expect(present(state)).toEqual({ board: ['LD', 'WD'], chosen: null });
+    });
+
+    it('takes a drag as one move, and shows where it is undone', () => {
+      const cells = [
+        { row: 2, column: 1 },
+        { row: 2, column: 2 },
+      ];
+      const painted = after(chosen, Page.cellsPainted({ cells }));
+      expect(present(painted).board).toEqual(['LT', 'LL']);
+      const undone = after(painted, Page.historyStepped({ by: -1 }));
+      expect(present(undone).board).toEqual(board);
+      expect(undone.spotlight).toEqual(cells[0]);
     });
   });
 
   describe('the recursion’s playback', () => {
     const playing = after(
       chosen,
-      Page.modeToggled({ mode: 'recursion' }),
+      Page.modeChosen({ mode: 'recursion' }),
       TracerActions.finished({ last: 2 }),
     );
-    const tick = (state: SafariState) => after(state, RecursionActions.ticked(state.playback));
+    const tick = (state: SafariState) =>
+      after(state, RecursionActions.ticked({ ...state.playback, to: state.playback.step + 1 }));
 
     it('goes one step for each tick, and stops at the last', () => {
       expect(tick(playing).playback).toEqual(jasmine.objectContaining({ step: 1, playing: true }));

@@ -1,20 +1,21 @@
-import { Cell } from '@engine/grid';
+import { Cell, sameCell } from '@engine/grid';
 import { jumpTo, record, startHistory } from '@engine/history';
 import { Refusal, refuse } from '@engine/result';
 import { ANIMALS } from '@engine/safari/animal';
-import { randomCell } from '@engine/safari/board';
+import { randomCell, sizeOf } from '@engine/safari/board';
 import { EXAMPLE_BOARD } from '@engine/safari/example';
 import {
   SafariHistory,
   SafariMove,
+  SafariPosition,
   SafariSetup,
   playSafari,
   startSafari,
 } from '@engine/safari/game';
-import { sizeOfSetup } from '@engine/saved-game';
 import { createFeature, createReducer, on } from '@ngrx/store';
 import { AddressActions, SafariGameActions } from '../../games/games.actions';
 import { RecentGamesActions, StorageActions } from '../../games/saving/saved-games.actions';
+import { movePassed } from '../../puzzle-page/history/timeline';
 import {
   NO_PLAYBACK,
   Playback,
@@ -38,7 +39,12 @@ export interface SafariState {
   readonly mode: SafariMode;
   /** The letter that a click paints while editing. */
   readonly brush: string;
+  /** The cell that the view should show. */
+  readonly spotlight: Cell | null;
   readonly playback: Playback;
+  /** The step at which a link asks the recursion to wait, once it has been traced. */
+  readonly linkedStep: number | null;
+  readonly presenting: boolean;
   readonly refusal: Refusal | null;
 }
 
@@ -52,26 +58,35 @@ export const initialState: State = {
   },
   mode: 'result',
   brush: ANIMALS[0].letter,
+  spotlight: null,
   playback: NO_PLAYBACK,
+  linkedStep: null,
+  presenting: false,
   refusal: null,
 };
 
 /** Dealing: the seed fills the board, and chooses a first cell. */
 function deal(state: State, id: string, setup: SafariSetup): State {
-  return setMode(
-    { ...state, game: { id, setup, history: startHistory(startSafari(setup)) } },
-    'result',
-  );
+  return openGame(state, { id, setup, history: startHistory(startSafari(setup)) });
 }
 
 /** Choosing: the animal on a cell conquers, always on the starting board. It ends any editing. */
 function choose(state: State, cell: Cell): State {
-  return makeMove(state, { type: 'choose', cell }, state.mode === 'edit' ? 'result' : state.mode);
+  const { chosen } = state.game.history.present;
+  const next = state.mode === 'edit' ? setMode(state, 'result') : state;
+  const shown = { ...next, spotlight: { ...cell }, refusal: null };
+  return chosen && sameCell(chosen, cell) ? shown : makeMove(shown, { type: 'choose', cell });
 }
 
-/** Painting: the brush's animal replaces the one on a cell. */
-function paint(state: State, cell: Cell): State {
-  return makeMove(state, { type: 'paint', cell, animal: state.brush }, state.mode);
+/** Painting: the brush's animal replaces the one on a cell, or on every cell of a drag. */
+function paint(state: State, cells: readonly Cell[]): State {
+  const animal = state.brush;
+  return makeMove(
+    state,
+    cells.length > 1
+      ? { type: 'stroke', cells, animal }
+      : { type: 'paint', cell: cells[0], animal },
+  );
 }
 
 export const safariFeature = createFeature({
@@ -83,13 +98,13 @@ export const safariFeature = createFeature({
     on(SafariGameActions.dealt, (state, { id, setup }): State => deal(state, id, setup)),
     on(SafariPageActions.cellChosen, (state, { cell }): State => choose(state, cell)),
     on(SafariPageActions.randomCellRequested, (state, { seed }): State =>
-      choose(state, randomCell(seed, sizeOfSetup(state.game.setup))),
+      choose(state, anotherCell(state.game.history.present, seed)),
     ),
-    on(SafariPageActions.cellPainted, (state, { cell }): State => paint(state, cell)),
+    on(SafariPageActions.cellsPainted, (state, { cells }): State => paint(state, cells)),
 
     // The controls
-    on(SafariPageActions.modeToggled, (state, { mode }): State =>
-      setMode(state, mode === state.mode ? 'result' : mode),
+    on(SafariPageActions.modeChosen, (state, { mode }): State =>
+      mode === state.mode ? state : setMode(state, mode),
     ),
     on(SafariPageActions.brushPicked, (state, { letter }): State => ({
       ...state,
@@ -104,7 +119,10 @@ export const safariFeature = createFeature({
     // The recursion's playback
     on(TracerActions.finished, (state, { last }): State => ({
       ...state,
-      playback: play(state.playback, last),
+      playback:
+        state.linkedStep === null
+          ? play(state.playback, last)
+          : pauseAt(state.playback, state.linkedStep, last),
     })),
     on(TracerActions.failed, (state, { message }): State => ({
       ...setMode(state, 'result'),
@@ -113,7 +131,7 @@ export const safariFeature = createFeature({
     on(RecursionActions.ticked, (state, tick): State => {
       const { playback } = state;
       if (!isDue(playback, tick)) return state;
-      return { ...state, playback: advance(playback, playback.step + 1 < playback.last) };
+      return { ...state, playback: advance(playback, tick.to < playback.last, tick.to) };
     }),
     on(RecursionActions.playToggled, (state): State => ({
       ...state,
@@ -123,10 +141,20 @@ export const safariFeature = createFeature({
       ...state,
       playback: pauseAt(state.playback, step),
     })),
+    on(RecursionActions.linkOpened, (state, { step }): State => ({
+      ...state,
+      mode: 'recursion',
+      linkedStep: step,
+      playback: pauseAt(state.playback, step),
+    })),
+    on(RecursionActions.presentingSwitched, (state, { presenting }): State => ({
+      ...state,
+      presenting,
+    })),
 
     // The rest of the app
     on(SafariGameActions.resumed, (state, { id, setup, history }): State =>
-      setMode({ ...state, game: { id, setup, history } }, 'result'),
+      openGame(state, { id, setup, history }),
     ),
     on(AddressActions.changed, (state, { puzzle }): State =>
       puzzle === 'safari' ? state : setMode(state, 'result'),
@@ -140,24 +168,47 @@ export const safariFeature = createFeature({
   ),
 });
 
+/** Starts afresh with another game. */
+function openGame(state: State, game: State['game']): State {
+  const { chosen } = game.history.present;
+  return setMode({ ...state, game, spotlight: chosen && { ...chosen } }, 'result');
+}
+
 /** Switches what the board shows, which ends any playback. */
 function setMode(state: State, mode: SafariMode): State {
-  return { ...state, mode, playback: stop(state.playback), refusal: null };
+  const presenting = state.presenting && mode === 'recursion';
+  return {
+    ...state,
+    mode,
+    presenting,
+    playback: stop(state.playback),
+    linkedStep: null,
+    refusal: null,
+  };
 }
 
 /** Records a move, or else says why it cannot be made. */
-function makeMove(state: State, move: SafariMove, mode: SafariMode): State {
+function makeMove(state: State, move: SafariMove): State {
   const history = record(state.game.history, move, playSafari);
   if (!history.ok) return { ...state, refusal: history };
-  return setMode({ ...state, game: { ...state.game, history: history.value } }, mode);
+  return setMode({ ...state, game: { ...state.game, history: history.value } }, state.mode);
 }
 
-/** Undo, redo or a click in the history. It leaves the recursion for the result. */
+/** Undo, redo or a click in the history. It shows the cell that changed, and leaves the recursion. */
 function jump(state: State, entry: number): State {
   const history = jumpTo(state.game.history, entry, playSafari);
   if (history === state.game.history) return state;
-  return setMode(
-    { ...state, game: { ...state.game, history } },
-    state.mode === 'recursion' ? 'result' : state.mode,
-  );
+  const move = movePassed(state.game.history, history);
+  const painted = move?.type === 'stroke' ? move.cells[0] : move?.type === 'paint' && move.cell;
+  const cell = painted || history.present.chosen;
+  const next = { ...state, game: { ...state.game, history }, spotlight: cell && { ...cell } };
+  return setMode(next, state.mode === 'recursion' ? 'result' : state.mode);
+}
+
+/** A random cell other than the chosen one, so that the button always does something. */
+function anotherCell(position: SafariPosition, seed: string): Cell {
+  const cell = randomCell(seed, sizeOf(position.board));
+  return position.chosen && sameCell(cell, position.chosen)
+    ? anotherCell(position, `${seed}+`)
+    : cell;
 }

@@ -15,11 +15,18 @@ import { safariFeature } from './safari.reducer';
 
 const STEP_MS = 600;
 
-export const { selectBrush, selectMode, selectPlayback, selectRefusal } = safariFeature;
+export const {
+  selectBrush,
+  selectMode,
+  selectPlayback,
+  selectPresenting,
+  selectRefusal,
+  selectSpotlight,
+} = safariFeature;
 const { selectGame } = safariFeature;
 
 const selectId = createSelector(selectGame, ({ id }) => id);
-const selectSetup = createSelector(selectGame, ({ setup }) => setup);
+export const selectSetup = createSelector(selectGame, ({ setup }) => setup);
 const selectHistory = createSelector(selectGame, ({ history }) => history);
 
 export const selectKeptGame = createSelector(
@@ -51,7 +58,7 @@ export const selectMap = createSelector(selectBoard, selectMode, (board, mode) =
   mode === 'map' ? mapConquests(board) : null,
 );
 
-/** Each choice is watched afresh, even of the same cell, since each one starts a playback. */
+/** The choice whose recursion is to be traced, while that is the view. */
 export const selectWatchedChoice = createSelector(
   selectHistory,
   selectMode,
@@ -77,6 +84,26 @@ export const selectStatus = createSelector(
     refusal ? '' : safariStatus({ history, mode, conquest, map }),
 );
 
+/** Whether the recursion is keeping its answer back. */
+export const selectIsAnswerHidden = createSelector(
+  selectMode,
+  selectPlayback,
+  preferencesFeature.selectHidesAnswer,
+  (mode, { step, last }, hides) => hides && mode === 'recursion' && (last === 0 || step < last),
+);
+
+/** The recursion's part of the address. While it plays, no one step is the place to come back to. */
+export const selectViewQuery = createSelector(
+  selectId,
+  selectMode,
+  selectPlayback,
+  safariFeature.selectLinkedStep,
+  (id, mode, { step, last, playing }, linkedStep) => {
+    const view = mode === 'recursion' ? mode : null;
+    return { id, view, step: !view || playing ? null : last > 0 ? step : linkedStep };
+  },
+);
+
 const selectStart = createSelector(selectHistory, ({ start }) => start);
 const selectEntries = createSelector(selectHistory, ({ entries }) => entries);
 
@@ -84,6 +111,7 @@ export const selectTimeline = createSelector(
   selectSetup,
   selectStart,
   selectEntries,
+  selectIsAnswerHidden,
   safariTimeline,
 );
 

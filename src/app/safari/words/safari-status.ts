@@ -18,8 +18,9 @@ interface Situation {
 /** The status line: what just happened, and what to do next. */
 export function safariStatus({ history, mode, conquest, map }: Situation): string {
   const event = latestEvent(history);
-  const painted = event?.type === 'painted' ? `${describePaint(event)}. ` : '';
-  if (mode === 'edit') return `${painted}Pick an animal below, then a cell to paint.`;
+  const painted = event && event.type !== 'chose' ? `${describePaint(event)}. ` : '';
+  if (mode === 'edit')
+    return `${painted}Pick an animal below, then click or drag over cells to paint them.`;
 
   const { board, chosen } = history.present;
   const best =
@@ -28,7 +29,7 @@ export function safariStatus({ history, mode, conquest, map }: Situation): strin
   // The steps take over from here, as soon as the trace has arrived.
   if (mode === 'recursion') return 'Running the recursion…';
   const attacker = animalAt(board, chosen);
-  const next = conquest.count === 1 ? explainNothingTaken(attacker) : 'Try another cell.';
+  const next = conquest.count === 1 ? explainNothingTaken(attacker) : '';
   const result = `The ${attacker.name} at ${formatCell(chosen)} conquers ${describeCount(conquest.count)}.`;
-  return `${result} ${best ?? next}`;
+  return `${result} ${best ?? next}`.trim();
 }

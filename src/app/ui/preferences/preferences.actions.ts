@@ -11,15 +11,21 @@ export interface Preferences {
   readonly speed: number;
   /** Whether a roll stops at each hit until the user resumes it. */
   readonly waitsAtHits: boolean;
+  /** Whether the recursion plays without the neighbours that it cannot take. */
+  readonly skipsRefusals: boolean;
+  /** Whether the recursion keeps its answer back until it ends, so that a class can predict it. */
+  readonly hidesAnswer: boolean;
 }
+
+/** The preferences that are on or off. */
+export type Switch = Exclude<keyof Preferences, 'theme' | 'speed'>;
 
 export const PreferenceActions = createActionGroup({
   source: 'Preferences',
   events: {
     Restored: props<{ preferences: Partial<Preferences> }>(),
     'Theme Switched': emptyProps(),
-    'Letter Keys Toggled': emptyProps(),
     'Speed Switched': emptyProps(),
-    'Waiting Toggled': emptyProps(),
+    Toggled: props<{ name: Switch }>(),
   },
 });

@@ -15,6 +15,8 @@ const Stored = v.partial(
     letterKeys: v.boolean(),
     speed: v.picklist(SPEEDS),
     waitsAtHits: v.boolean(),
+    skipsRefusals: v.boolean(),
+    hidesAnswer: v.boolean(),
   }),
 );
 
@@ -35,9 +37,8 @@ export const storePreferences = createEffect(
     return actions$.pipe(
       ofType(
         PreferenceActions.themeSwitched,
-        PreferenceActions.letterKeysToggled,
         PreferenceActions.speedSwitched,
-        PreferenceActions.waitingToggled,
+        PreferenceActions.toggled,
       ),
       concatLatestFrom(() => store.select(preferencesFeature.selectPreferencesState)),
       mergeMap(([, preferences]) =>

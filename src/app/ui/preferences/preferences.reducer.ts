@@ -6,6 +6,8 @@ const initialState: Preferences = {
   letterKeys: true,
   speed: 1,
   waitsAtHits: false,
+  skipsRefusals: false,
+  hidesAnswer: false,
 };
 
 /** The choice after the current one, going round. */
@@ -25,17 +27,13 @@ export const preferencesFeature = createFeature({
       ...state,
       theme: next(THEMES, state.theme),
     })),
-    on(PreferenceActions.letterKeysToggled, (state): Preferences => ({
-      ...state,
-      letterKeys: !state.letterKeys,
-    })),
     on(PreferenceActions.speedSwitched, (state): Preferences => ({
       ...state,
       speed: next(SPEEDS, state.speed),
     })),
-    on(PreferenceActions.waitingToggled, (state): Preferences => ({
+    on(PreferenceActions.toggled, (state, { name }): Preferences => ({
       ...state,
-      waitsAtHits: !state.waitsAtHits,
+      [name]: !state[name],
     })),
   ),
 });

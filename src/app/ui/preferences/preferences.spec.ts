@@ -24,14 +24,17 @@ describe('preferences', () => {
   it('survive a reload', () => {
     const storage = memoryStorage();
     const { store } = load(() => storage);
-    const { themeSwitched, letterKeysToggled, speedSwitched, waitingToggled } = PreferenceActions;
-    for (const change of [themeSwitched, letterKeysToggled, speedSwitched, waitingToggled])
-      store.dispatch(change());
+    store.dispatch(PreferenceActions.themeSwitched());
+    store.dispatch(PreferenceActions.speedSwitched());
+    for (const name of ['letterKeys', 'waitsAtHits', 'hidesAnswer'] as const)
+      store.dispatch(PreferenceActions.toggled({ name }));
     expect(load(() => storage).preferences()).toEqual({
       theme: 'light',
       letterKeys: false,
       speed: 2,
       waitsAtHits: true,
+      skipsRefusals: false,
+      hidesAnswer: true,
     });
   });
 

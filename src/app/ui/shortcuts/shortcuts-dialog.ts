@@ -10,6 +10,7 @@ const BOARD_KEYS = [
   { keys: ['←', '↑', '→', '↓'], label: 'Move the cursor; ten cells with Shift' },
   { keys: ['Home', 'End'], label: 'Go to either end of the row' },
   { keys: ['PageUp', 'PageDown'], label: 'Go to either end of the column' },
+  { keys: ['Ctrl+Home', 'Ctrl+End'], label: 'Go to the first or the last cell' },
   { keys: ['Enter', 'Space'], label: 'Click the cell under the cursor' },
   { keys: ['+', '-', '0'], label: 'Zoom a large board in, out, or to fit' },
 ];
@@ -31,7 +32,7 @@ const HISTORY_KEYS = [
           @for (shortcut of group.shortcuts; track shortcut.label) {
             <dt>
               @for (key of shortcut.keys; track key) {
-                <kbd>{{ key }}</kbd>
+                <kbd translate="no">{{ key }}</kbd>
               }
             </dt>
             <dd>{{ shortcut.label }}</dd>
@@ -81,6 +82,6 @@ export default class ShortcutsDialog {
   protected readonly letterKeys = this.store.selectSignal(preferencesFeature.selectLetterKeys);
 
   protected toggleLetterKeys(): void {
-    this.store.dispatch(PreferenceActions.letterKeysToggled());
+    this.store.dispatch(PreferenceActions.toggled({ name: 'letterKeys' }));
   }
 }

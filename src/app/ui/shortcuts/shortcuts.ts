@@ -4,6 +4,14 @@ import { Store } from '@ngrx/store';
 import { fromEvent } from 'rxjs';
 import { preferencesFeature } from '../preferences/preferences.reducer';
 
+const PUNCTUATION = new Map([
+  ['Comma', ','],
+  ['Period', '.'],
+  ['BracketLeft', '['],
+  ['BracketRight', ']'],
+]);
+
+/** A command that keys can run. */
 export interface Shortcut {
   /** As the help lists them: `P`, `Escape`, `Ctrl+Shift+Z`. Ctrl stands for ⌘ as well. */
   readonly keys: readonly string[];
@@ -41,17 +49,22 @@ export class Shortcuts {
 
   private runShortcut(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.altKey || isSpokenFor(event)) return;
-    const keys = nameOf(event);
-    if (keys.length === 1 && !this.letterKeys()) return;
-    const shortcut = [...this.active].find((candidate) => candidate.keys.includes(keys));
+    const shortcut = namesOf(event)
+      .filter((name) => name.length > 1 || this.letterKeys())
+      .map((name) => [...this.active].find(({ keys }) => keys.includes(name)))
+      .find(Boolean);
     if (!shortcut) return;
     event.preventDefault();
     if (shortcut.repeats || !event.repeat) shortcut.run();
   }
 }
 
-function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
-  const name = key.length === 1 ? key.toUpperCase() : key;
-  // Without Ctrl, Shift is just how a keyboard types a character such as `?`.
-  return ctrlKey || metaKey ? `Ctrl+${shiftKey ? 'Shift+' : ''}${name}` : name;
+/** A key's names: what it types and then, for a Russian or Hebrew layout, its place on the keyboard. */
+function namesOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string[] {
+  const typed = key.length === 1 ? key.toUpperCase() : key;
+  const place = PUNCTUATION.get(code) ?? code.replace(/^(Key|Digit)/, '');
+  const names = typed.length > 1 || /[A-Z]/.test(typed) ? [typed] : [typed, place];
+  // With a character, Shift is just how a keyboard types `?`.
+  const shift = shiftKey && (ctrlKey || metaKey || typed.length > 1) ? 'Shift+' : '';
+  return names.map((name) => `${ctrlKey || metaKey ? 'Ctrl+' : ''}${shift}${name}`);
 }

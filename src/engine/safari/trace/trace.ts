@@ -1,6 +1,16 @@
-// Records the real recursion, so that it can be played back. A million cells make nine million
+// Records the real recursion, so that it can be played back. A million cells make ten million
 // steps, hence the typed arrays.
-import { Cell, DIRECTIONS, Direction, areaOf, cellAt, contains, indexOf } from '../../grid';
+import {
+  Cell,
+  DIRECTIONS,
+  Direction,
+  areaOf,
+  cellAt,
+  contains,
+  indexOf,
+  neighboursOf,
+} from '../../grid';
+import { clamp } from '../../limits';
 import { Board, animalAt, sizeOf } from '../board';
 import { Conquest, conquer } from '../conquest';
 
@@ -8,10 +18,10 @@ import { Conquest, conquer } from '../conquest';
 const OBSTACLES = ['edge', 'taken', 'own-kind', 'stronger'] as const;
 type Obstacle = (typeof OBSTACLES)[number];
 
-const KINDS = ['called', 'returned', 'set-aside', ...OBSTACLES] as const;
+const KINDS = ['calls', 'called', 'returned', 'adds', 'set-aside', ...OBSTACLES] as const;
 
-/** A call has a step for its start, one for its return, and at most one for each neighbour. */
-const MOST_STEPS_PER_CELL = 2 + DIRECTIONS.length;
+/** A call has steps for its start, its return, its count being added, and each neighbour. */
+const MOST_STEPS_PER_CELL = 3 + DIRECTIONS.length;
 const CODES_PER_CELL = KINDS.length * DIRECTIONS.length;
 const NOBODY = -1;
 
@@ -27,13 +37,15 @@ export interface Trace {
   readonly counts: Int32Array;
   /** By cell: how many steps it took to take it, or 0 if it was never taken. */
   readonly takenAfter: Int32Array;
+  /** By cell: how many steps it took for its call to return. */
+  readonly returnedAfter: Int32Array;
 }
 
 /** One thing that the recursion did while `cell` was on top of the stack. */
 export type Step = { readonly cell: Cell; readonly depth: number } & (
   | { readonly kind: 'called'; readonly caller: Cell | null }
   | { readonly kind: 'returned'; readonly caller: Cell | null; readonly count: number }
-  | { readonly kind: 'set-aside' | Obstacle; readonly direction: Direction }
+  | { readonly kind: 'calls' | 'adds' | 'set-aside' | Obstacle; readonly direction: Direction }
 );
 
 /** Runs the conquest and writes down all that it does. */
@@ -44,6 +56,7 @@ export function traceConquest(board: Board, start: Cell): Trace {
   const depths = new Uint16Array(areaOf(size));
   const counts = new Int32Array(areaOf(size));
   const takenAfter = new Int32Array(areaOf(size));
+  const returnedAfter = new Int32Array(areaOf(size));
   const attacker = animalAt(board, start);
   /** The open calls, each with the number of neighbours that it has tried. */
   const stack: { index: number; tried: number }[] = [];
@@ -69,7 +82,7 @@ export function traceConquest(board: Board, start: Cell): Trace {
   conquer(board, start, {
     called(cell, depth) {
       const [index, caller] = [indexOf(size, cell), stack.at(-1)];
-      if (caller) caller.tried++;
+      if (caller) write('calls', caller.tried++);
       stack.push({ index, tried: 0 });
       write('called');
       depths[index] = depth;
@@ -84,24 +97,33 @@ export function traceConquest(board: Board, start: Cell): Trace {
     },
     returned(count) {
       write('returned');
-      counts[stack[stack.length - 1].index] = count;
+      const { index } = stack[stack.length - 1];
+      [counts[index], returnedAfter[index]] = [count, length];
       stack.pop();
+      if (stack.length > 0) write('adds', stack[stack.length - 1].tried - 1);
     },
   });
-  return { board, steps: steps.slice(0, length), parents, depths, counts, takenAfter };
+  return {
+    board,
+    steps: steps.slice(0, length),
+    parents,
+    depths,
+    counts,
+    takenAfter,
+    returnedAfter,
+  };
 }
 
 /** A step by its number, from 0. */
 export function stepAt(trace: Trace, number: number): Step {
   const size = sizeOf(trace.board);
   const index = cellIndexAt(trace, number);
-  const code = trace.steps[number] % CODES_PER_CELL;
-  const kind = KINDS[Math.floor(code / DIRECTIONS.length)];
+  const kind = kindAt(trace, number);
   const frame = { cell: cellAt(size, index), depth: trace.depths[index] };
   const caller = frame.depth > 1 ? cellAt(size, trace.parents[index]) : null;
   if (kind === 'called') return { ...frame, kind, caller };
   if (kind === 'returned') return { ...frame, kind, caller, count: trace.counts[index] };
-  return { ...frame, kind, direction: DIRECTIONS[code % DIRECTIONS.length] };
+  return { ...frame, kind, direction: DIRECTIONS[trace.steps[number] % DIRECTIONS.length] };
 }
 
 /** The indices of the cells from a step's own back to the start. The first `depth` are its stack. */
@@ -123,6 +145,46 @@ export function conquestAt({ takenAfter }: Trace, number: number): Conquest {
     count++;
   }
   return { conquered, count };
+}
+
+/** The `count` of a cell's open call once a step is done: 1, and what its own calls have added. */
+export function countAt(trace: Trace, cell: Cell, number: number): number {
+  const { parents, depths, counts, returnedAfter } = trace;
+  const size = sizeOf(trace.board);
+  const own = indexOf(size, cell);
+  return neighboursOf(cell)
+    .filter((neighbour) => contains(size, neighbour))
+    .map((neighbour) => indexOf(size, neighbour))
+    .filter(
+      (index) => parents[index] === own && depths[index] > 1 && returnedAfter[index] <= number,
+    )
+    .reduce((count, index) => count + counts[index], 1);
+}
+
+/** The strides of a debugger: past the refusals, to a call, or out of the current call. */
+export type Stride = 'event' | 'call' | 'out';
+
+/** The step that a stride leads to, forwards (1) or backwards (-1). It stops at either end. */
+export function strideFrom(trace: Trace, number: number, stride: Stride, by: 1 | -1): number {
+  const depthAt = (at: number): number => trace.depths[cellIndexAt(trace, at)];
+  const depth = depthAt(number);
+  const stops: Record<Stride, (at: number) => boolean> = {
+    event: (at) => !OBSTACLES.some((obstacle) => obstacle === kindAt(trace, at)),
+    call: (at) => kindAt(trace, at) === 'called',
+    // The first call has no caller to go out to, so it is left at its own end.
+    out: (at) =>
+      depth > 1
+        ? depthAt(at) < depth
+        : depthAt(at) === 1 && kindAt(trace, at) === (by > 0 ? 'returned' : 'called'),
+  };
+  const last = trace.steps.length - 1;
+  let at = number + by;
+  while (at > 0 && at < last && !stops[stride](at)) at += by;
+  return clamp(at, 0, last);
+}
+
+function kindAt({ steps }: Trace, number: number): Step['kind'] {
+  return KINDS[Math.floor((steps[number] % CODES_PER_CELL) / DIRECTIONS.length)];
 }
 
 function cellIndexAt({ steps }: Trace, number: number): number {

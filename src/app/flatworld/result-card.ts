@@ -1,0 +1,90 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { LEVELS } from '@engine/flatworld/challenge/challenge';
+import { SavedGame } from '@engine/saved-game';
+import { formatNumber } from '@engine/wording';
+import { Store } from '@ngrx/store';
+import { challengeKey, challengesFeature } from '../games/challenges/challenges.reducer';
+import { NewGameActions } from '../games/games.actions';
+import { anotherLike, describeSetup, restarted, seededGame, settingsOf } from '../games/kept-game';
+import { SharingActions } from '../games/sharing/sharing.actions';
+import { FlatworldPageActions } from './state/flatworld.actions';
+import { Goal, GoalName } from './state/solver.state';
+
+/** How a game ended. */
+export interface Ending {
+  readonly saved: number;
+  readonly goal: Goal;
+  readonly goalName: GoalName;
+  /** The move after which the goal was out of reach, counted from 1. */
+  readonly losingMove: { readonly number: number; readonly text: string } | null;
+}
+
+/** The end of a game: the survivors against the goal, the move that lost it, and what to do next. */
+@Component({
+  selector: 'app-result-card',
+  imports: [MatButton],
+  template: `
+    <div class="button-row">
+      <button matButton="outlined" (click)="start(restarted(game()))">Try again</button>
+      <button matButton="tonal" (click)="start(next())">
+        {{ challenge() ? 'Next challenge' : 'Play another world' }}
+      </button>
+      @if (challenge()) {
+        <button matButton="outlined" (click)="share()">Share</button>
+      }
+    </div>
+    <h2>{{ summary() }}</h2>
+    @if (ending().losingMove; as move) {
+      <p>Move {{ move.number }} lost it: {{ move.text }}.</p>
+      <button matButton (click)="goBack(move.number)">Go back to before that move</button>
+    }
+  `,
+  styleUrl: './result-card.scss',
+  host: { role: 'region', 'aria-label': 'Result' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ResultCard {
+  private readonly store = inject(Store);
+  private readonly records = this.store.selectSignal(challengesFeature.selectRecords);
+
+  readonly game = input.required<SavedGame>();
+  readonly ending = input.required<Ending>();
+
+  protected readonly restarted = restarted;
+  protected readonly challenge = computed(() => {
+    const { setup } = this.game();
+    return 'level' in setup ? setup : null;
+  });
+
+  protected readonly summary = computed(() => {
+    const [{ saved, goal, goalName }, challenge] = [this.ending(), this.challenge()];
+    const name = goal.optimal ? { par: 'par', target: 'a target' }[goalName] : 'a best found';
+    const score = `${formatNumber(saved)} saved, against ${name} of ${formatNumber(goal.survivors)}.`;
+    if (!challenge || saved < goal.survivors) return score;
+    const helped = this.records()[challengeKey(challenge.level, challenge.seed)]?.helped;
+    return `${helped ? 'Won, with help' : 'Won'}: ${score}`;
+  });
+
+  /** The same seed's next level, or else a fresh seed. */
+  protected next(): SavedGame {
+    const [game, challenge] = [this.game(), this.challenge()];
+    const level = challenge && LEVELS.at(LEVELS.indexOf(challenge.level) + 1);
+    return level
+      ? seededGame('flatworld', challenge.seed, { ...settingsOf(challenge), level })
+      : anotherLike(game);
+  }
+
+  protected start(game: SavedGame): void {
+    this.store.dispatch(NewGameActions.requested({ game }));
+  }
+
+  protected goBack(move: number): void {
+    this.store.dispatch(FlatworldPageActions.historyJumped({ entry: move - 1, detail: 0 }));
+  }
+
+  protected share(): void {
+    const text = `Flatworld, ${describeSetup(this.game().setup)}. ${this.summary()}`;
+    this.store.dispatch(SharingActions.resultShared({ game: this.game(), text }));
+  }
+}

@@ -1,0 +1,53 @@
+import { inject } from '@angular/core';
+import { Actions, createEffect, ofType } from '@ngrx/effects';
+import { concatLatestFrom } from '@ngrx/operators';
+import { Store } from '@ngrx/store';
+import { EMPTY, catchError, defer, fromEvent, map, mergeMap, of, startWith } from 'rxjs';
+import * as v from 'valibot';
+import { BROWSER_STORAGE } from '../../ui/preferences/browser-storage';
+import { ChallengeActions, ChallengeRecords, challengesFeature } from './challenges.reducer';
+
+const KEY_PREFIX = 'gridworlds.challenge.';
+const Stored = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ helped: v.boolean(), wonOn: v.nullable(v.string()) }),
+);
+
+// Storage faults are ignored here: the records last for the visit, and saving a game reports it.
+
+/** Reads the records at the start, and again whenever another tab writes. */
+export const restoreRecords = createEffect(
+  (storage = inject(BROWSER_STORAGE)) => {
+    return fromEvent(window, 'storage').pipe(
+      startWith(null),
+      mergeMap(() => defer(() => of(readRecords(storage()))).pipe(catchError(() => EMPTY))),
+      map((records) => ChallengeActions.restored({ records })),
+    );
+  },
+  { functional: true },
+);
+
+/** Writes a record that has changed. Each has a key of its own, so tabs do not undo each other. */
+export const storeRecord = createEffect(
+  (actions$ = inject(Actions), store = inject(Store), storage = inject(BROWSER_STORAGE)) => {
+    return actions$.pipe(
+      ofType(ChallengeActions.progressed),
+      concatLatestFrom(() => store.select(challengesFeature.selectRecords)),
+      mergeMap(([{ key }, records]) =>
+        defer(() => of(storage().setItem(KEY_PREFIX + key, JSON.stringify(records[key])))).pipe(
+          catchError(() => EMPTY),
+        ),
+      ),
+    );
+  },
+  { functional: true, dispatch: false },
+);
+
+function readRecords(storage: Storage): ChallengeRecords {
+  const entries = Object.keys(storage).flatMap((key) => {
+    const record = key.startsWith(KEY_PREFIX) && v.safeParse(Stored, storage.getItem(key));
+    return record && record.success ? [[key.slice(KEY_PREFIX.length), record.output]] : [];
+  });
+  return Object.fromEntries(entries);
+}

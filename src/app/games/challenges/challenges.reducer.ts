@@ -1,0 +1,52 @@
+import { Level } from '@engine/flatworld/challenge/challenge';
+import { createActionGroup, createFeature, createReducer, on, props } from '@ngrx/store';
+
+/** How the player has done at one challenge. It outlives undo, Try again and the game itself. */
+export interface ChallengeRecord {
+  /** Whether Hint or Solve was used before the first win. */
+  readonly helped: boolean;
+  /** The player's own date of the first win. */
+  readonly wonOn: string | null;
+}
+
+/** The records, by {@link challengeKey}. */
+export type ChallengeRecords = Readonly<Partial<Record<string, ChallengeRecord>>>;
+
+/** What tells one challenge from another. */
+export function challengeKey(level: Level, seed: string): string {
+  return `${level}.${seed}`;
+}
+
+export const ChallengeActions = createActionGroup({
+  source: 'Challenge',
+  events: {
+    Restored: props<{ records: ChallengeRecords }>(),
+    Progressed: props<{ key: string; record: ChallengeRecord }>(),
+  },
+});
+
+/** Adds news to a record. Help is never forgotten, and nothing changes after the first win. */
+function update(records: ChallengeRecords, key: string, news: ChallengeRecord): ChallengeRecords {
+  const known = records[key];
+  if (known?.wonOn) return records;
+  return { ...records, [key]: { helped: news.helped || !!known?.helped, wonOn: news.wonOn } };
+}
+
+interface State {
+  readonly records: ChallengeRecords;
+}
+
+const initialState: State = { records: {} };
+
+export const challengesFeature = createFeature({
+  name: 'challenges',
+  reducer: createReducer(
+    initialState,
+    on(ChallengeActions.restored, (state, { records }): State => ({
+      records: { ...state.records, ...records },
+    })),
+    on(ChallengeActions.progressed, (state, { key, record }): State => ({
+      records: update(state.records, key, record),
+    })),
+  ),
+});

@@ -1,0 +1,14 @@
+import { Routes } from '@angular/router';
+import { provideEffects } from '@ngrx/effects';
+import { provideState } from '@ngrx/store';
+import * as challengeEffects from '../games/challenges/challenges.effects';
+import { challengesFeature } from '../games/challenges/challenges.reducer';
+import { HomePage } from './home-page';
+
+export const routes: Routes = [
+  {
+    path: '',
+    component: HomePage,
+    providers: [provideState(challengesFeature), provideEffects(challengeEffects)],
+  },
+];

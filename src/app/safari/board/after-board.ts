@@ -1,0 +1,91 @@
+import { ChangeDetectionStrategy, Component, computed, input, model, output } from '@angular/core';
+import { Cell, areaOf, cellAt, indexOf } from '@engine/grid';
+import { Board, CONQUERED_MARK, animalAt, formatCell, sizeOf } from '@engine/safari/board';
+import { Conquest } from '@engine/safari/conquest';
+import { Camera } from '../../grid/camera';
+import { CellRing } from '../../grid/cell-ring';
+import { GridView } from '../../grid/grid-view';
+import { AnimalLayer } from './animal-layer';
+import { paintBoard } from './paintings';
+
+/** On a board of more cells than this, the ripple would cost more than it explains. */
+const MOST_RIPPLING_CELLS = 900;
+const RIPPLE_MS = 400;
+
+/** The board after the conquest, with a dash on each conquered cell. A click on it chooses too. */
+@Component({
+  selector: 'app-after-board',
+  imports: [AnimalLayer, CellRing, GridView],
+  template: `
+    <app-grid-view
+      #grid
+      label="Board after conquer"
+      [size]="painting().size"
+      [(camera)]="camera"
+      (activated)="cellsPicked.emit([$event])"
+    >
+      <span caption>Board after conquer</span>
+      <svg:g appAnimalLayer [view]="grid.view()" [painting]="painting()" [letterAt]="letterAt" />
+      @for (cover of covers(); track cover.key) {
+        <svg:rect
+          class="cover"
+          width="1"
+          height="1"
+          [attr.x]="cover.column - 1"
+          [attr.y]="cover.row - 1"
+          [style.animation-delay.ms]="cover.delay"
+        />
+      }
+      @if (chosen(); as cell) {
+        <svg:g appCellRing [cell]="cell" [scale]="grid.view().scale" />
+      }
+    </app-grid-view>
+  `,
+  styles: `
+    :host {
+      display: grid;
+    }
+
+    .cover {
+      fill: var(--mat-sys-surface);
+      opacity: 0;
+      animation: uncover 160ms backwards;
+    }
+
+    @keyframes uncover {
+      from {
+        opacity: 0.85;
+      }
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class AfterBoard {
+  readonly board = input.required<Board>();
+  readonly chosen = input.required<Cell | null>();
+  readonly conquest = input.required<Conquest | null>();
+  readonly camera = model.required<Camera | null>();
+  readonly cellsPicked = output<readonly Cell[]>();
+
+  protected readonly painting = computed(() => paintBoard(this.board(), this.conquest()));
+
+  /** A veil over each conquered cell, lifted in order of distance: the conquest ripples outwards. */
+  protected readonly covers = computed(() => {
+    const [chosen, { size }] = [this.chosen(), this.painting()];
+    if (!chosen || areaOf(size) > MOST_RIPPLING_CELLS) return [];
+    const msPerCell = RIPPLE_MS / Math.max(size.width, size.height);
+    return Array.from({ length: areaOf(size) }, (_, index) => cellAt(size, index))
+      .filter((cell) => this.letterAt(cell) === CONQUERED_MARK)
+      .map((cell) => ({
+        ...cell,
+        key: formatCell(chosen) + formatCell(cell),
+        delay: msPerCell * Math.hypot(cell.row - chosen.row, cell.column - chosen.column),
+      }));
+  });
+
+  // Read while rendering, so whatever signal it reads refreshes its reader.
+  protected readonly letterAt = (cell: Cell): string =>
+    this.conquest()?.conquered[indexOf(sizeOf(this.board()), cell)]
+      ? CONQUERED_MARK
+      : animalAt(this.board(), cell).letter;
+}

@@ -1,0 +1,113 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  input,
+  model,
+  output,
+  untracked,
+  viewChild,
+} from '@angular/core';
+import { Cell, contains, indexOf, neighbourOf, sameCell } from '@engine/grid';
+import { Board, animalAt, sizeOf } from '@engine/safari/board';
+import { Conquest } from '@engine/safari/conquest';
+import { ConquestMap } from '@engine/safari/fast/conquest-map';
+import { Camera, cellsIn, middleOf, showsDetail } from '../../grid/camera';
+import { CellRing } from '../../grid/cell-ring';
+import { GridView } from '../../grid/grid-view';
+import { CallTree } from '../recursion/call-tree';
+import { RecursionFrame } from '../recursion/recursion-frame';
+import { StepMarks } from '../recursion/step-marks';
+import { AnimalLayer } from './animal-layer';
+import { BestMark } from './best-mark';
+import { paintBoard, paintMap } from './paintings';
+
+/** Each side of a cell, as a line from its bottom right corner. */
+const SIDES = [
+  ['N', 'm0-1h-1'],
+  ['E', 'v-1'],
+  ['S', 'h-1'],
+  ['W', 'm-1 0v-1'],
+] as const;
+
+/** The board as it was dealt or edited, with the map or the recursion drawn on it in those views. */
+@Component({
+  selector: 'app-start-board',
+  imports: [AnimalLayer, BestMark, CallTree, CellRing, GridView, StepMarks],
+  templateUrl: './start-board.html',
+  styleUrl: './start-board.scss',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class StartBoard {
+  readonly board = input.required<Board>();
+  readonly chosen = input.required<Cell | null>();
+  readonly conquest = input.required<Conquest | null>();
+  readonly map = input.required<ConquestMap | null>();
+  readonly frame = input.required<RecursionFrame | null>();
+  readonly caption = input.required<string>();
+  readonly editing = input.required<boolean>();
+  readonly spotlight = input.required<Cell | null>();
+  readonly camera = model.required<Camera | null>();
+  /** A clicked cell, or those of a drag while editing. */
+  readonly cellsPicked = output<readonly Cell[]>();
+
+  private readonly grid = viewChild.required(GridView);
+  private readonly shownConquest = computed(() => this.frame()?.conquest ?? this.conquest());
+
+  protected readonly size = computed(() => sizeOf(this.board()));
+  protected readonly painting = computed(() => {
+    const [board, map, frame] = [this.board(), this.map(), this.frame()];
+    return map ? paintMap(board, map) : paintBoard(board, frame?.conquest ?? null, frame?.path);
+  });
+
+  /** The border of the conquest, for a phone, where the board after is off the screen. */
+  protected readonly outline = computed(() => {
+    const view = this.grid().view();
+    const cells = showsDetail(this.size(), view) ? cellsIn(view) : [];
+    return cells
+      .filter((cell) => this.isConquered(cell))
+      .flatMap((cell) =>
+        SIDES.filter(([side]) => !this.isConquered(neighbourOf(cell, side))).map(
+          ([, line]) => `M${cell.column} ${cell.row}${line}`,
+        ),
+      )
+      .join('');
+  });
+
+  constructor() {
+    // The view follows the recursion, and comes close enough to read it when it begins.
+    const isWatching = computed(() => this.frame() !== null);
+    effect(() => {
+      const cell = isWatching() && untracked(this.frame)?.step.cell;
+      if (cell) untracked(() => this.grid().closeUp(cell));
+    });
+    effect(() => {
+      const cell = this.frame()?.step.cell;
+      if (cell) untracked(() => this.grid().follow(middleOf(cell)));
+    });
+  }
+
+  // These two are read while rendering, so whatever signal they read refreshes their reader.
+  protected readonly letterAt = (cell: Cell): string => animalAt(this.board(), cell).letter;
+
+  protected readonly describeCell = (cell: Cell): string => {
+    const [chosen, map] = [this.chosen(), this.map()];
+    return [
+      `Row ${cell.row}, column ${cell.column}: ${animalAt(this.board(), cell).name}`,
+      chosen && sameCell(cell, chosen) && 'chosen',
+      this.isConquered(cell) && 'conquered',
+      map && `would conquer ${map.counts[indexOf(this.size(), cell)]}`,
+      map && sameCell(cell, map.best) && 'best start',
+    ]
+      .filter(Boolean)
+      .join(', ');
+  };
+
+  private isConquered(cell: Cell): boolean {
+    return (
+      contains(this.size(), cell) &&
+      this.shownConquest()?.conquered[indexOf(this.size(), cell)] === 1
+    );
+  }
+}

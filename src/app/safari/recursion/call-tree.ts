@@ -1,0 +1,77 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { cellAt, indexOf } from '@engine/grid';
+import { countAt } from '@engine/safari/trace/trace';
+import { View, cellsIn, middleOf, showsDetail } from '../../grid/camera';
+import { HIGHLIGHT, INK } from '../../grid/picture';
+import { PICTURE_SCALE } from '../board/animal-layer';
+import { RecursionFrame } from './recursion-frame';
+
+const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact' });
+
+/**
+ * The calls so far as a tree on the board: a line from each caller, and on each cell its count.
+ * Open calls stand out, and a finished one keeps what it returned.
+ */
+@Component({
+  selector: 'g[appCallTree]',
+  template: `
+    <svg:path stroke="#fff" stroke-width="0.05" opacity="0.75" [attr.d]="lines(false)" />
+    <svg:path
+      stroke-width="0.12"
+      stroke-linecap="round"
+      [attr.stroke]="highlight"
+      [attr.d]="lines(true)"
+    />
+    @if (hasRoom()) {
+      @for (node of nodes(); track node.index) {
+        <svg:g stroke="none" [attr.transform]="'translate(' + node.x + ' ' + node.y + ')'">
+          <svg:circle r="0.25" [attr.fill]="node.isOpen ? highlight : '#fff'" />
+          <svg:text [attr.y]="node.size * 0.35" [attr.fill]="ink" [attr.font-size]="node.size">
+            {{ node.text }}
+          </svg:text>
+        </svg:g>
+      }
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class CallTree {
+  readonly frame = input.required<RecursionFrame>();
+  readonly view = input.required<View>();
+
+  protected readonly ink = INK;
+  protected readonly highlight = HIGHLIGHT;
+  protected readonly hasRoom = computed(() => this.view().scale >= PICTURE_SCALE);
+
+  /** The taken cells in view. Zoomed out there are none, and the colours of the bitmap have to do. */
+  protected readonly nodes = computed(() => {
+    const [{ trace, number, conquest, step, path }, view] = [this.frame(), this.view()];
+    const open = new Set(path.slice(step.kind === 'returned' ? 1 : 0, step.depth));
+    return (showsDetail(view.board, view) ? cellsIn(view) : []).flatMap((cell) => {
+      const index = indexOf(view.board, cell);
+      if (!conquest.conquered[index]) return [];
+      const isOpen = open.has(index);
+      const count = isOpen ? countAt(trace, cell, number) : trace.counts[index];
+      const isWaiting = !isOpen && trace.returnedAfter[index] > number + 1;
+      const caller = trace.parents[index] < 0 ? cell : cellAt(view.board, trace.parents[index]);
+      const text = isWaiting ? '…' : COMPACT.format(count);
+      return [
+        {
+          index,
+          isOpen,
+          ...middleOf(cell),
+          from: middleOf(caller),
+          text,
+          size: text.length > 2 ? 0.19 : 0.3,
+        },
+      ];
+    });
+  });
+
+  protected lines(open: boolean): string {
+    return this.nodes()
+      .filter(({ isOpen }) => isOpen === open)
+      .map(({ from, x, y }) => `M${from.x} ${from.y}L${x} ${y}`)
+      .join('');
+  }
+}

@@ -1,0 +1,46 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { COMPASS, DIRECTIONS } from '@engine/grid';
+import { Step } from '@engine/safari/trace/trace';
+import { middleOf } from '../../grid/camera';
+import { CellRing } from '../../grid/cell-ring';
+import { ALARM, HIGHLIGHT, INK } from '../../grid/picture';
+
+/** How far from the cell's middle a mark stands, in cells: short of any letter in the next cell. */
+const REACH = 0.5;
+
+/** Rings the current cell, and marks the neighbour that it looks at: an arrow or a cross. */
+@Component({
+  selector: 'g[appStepMarks]',
+  imports: [CellRing],
+  template: `
+    <svg:g appCellRing [colour]="highlight" [cell]="step().cell" [scale]="scale()" />
+    @if (look(); as look) {
+      <svg:g fill="none" stroke-width="0.045" stroke-linecap="round" [attr.transform]="look.place">
+        <svg:circle r="0.14" stroke="#fff" stroke-width="0.03" [attr.fill]="look.fill" />
+        <svg:path [attr.stroke]="look.stroke" [attr.d]="look.sign" />
+      </svg:g>
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class StepMarks {
+  readonly step = input.required<Step>();
+  /** Pixels per cell. */
+  readonly scale = input.required<number>();
+
+  protected readonly highlight = HIGHLIGHT;
+  protected readonly look = computed(() => {
+    const step = this.step();
+    if (!('direction' in step) || step.kind === 'adds') return null;
+    const [{ x, y }, { across, down }] = [middleOf(step.cell), COMPASS[step.direction]];
+    const at = `translate(${x + across * REACH} ${y + down * REACH})`;
+    return step.kind === 'calls' || step.kind === 'set-aside'
+      ? {
+          place: `${at} rotate(${45 * DIRECTIONS.indexOf(step.direction)})`,
+          fill: HIGHLIGHT,
+          stroke: INK,
+          sign: 'M-.06.03L0-.04l.06.07',
+        }
+      : { place: at, fill: ALARM, stroke: '#fff', sign: 'M-.05-.05l.1.1m0-.1l-.1.1' };
+  });
+}
