@@ -1,10 +1,9 @@
-import { FlatworldMove, FlatworldSetup, startFlatworld } from '@engine/flatworld/game';
-import { solve } from '@engine/flatworld/par/par';
-import { MAX_MOVES, MAX_ROUNDIES } from '@engine/limits';
+import { FlatworldMove } from '@engine/flatworld/game';
+import { MAX_MOVES } from '@engine/limits';
 import { SafariMove } from '@engine/safari/game';
 import { printSavedGame } from '@engine/saved-game';
 import { execFileSync } from 'node:child_process';
-import { LARGEST, SEED, square } from './inputs';
+import { SEED, square } from './inputs';
 import { printComparison, printHeading } from './report';
 import { Pace, race } from './timing';
 
@@ -19,7 +18,6 @@ export async function benchCommands(): Promise<void> {
   const cases = [
     ['20,000 Safari moves, against 2,000', choices(MAX_MOVES), choices(MAX_MOVES / 10), 10],
     ['20,000 edits of a world, against 2,000', edits(MAX_MOVES), edits(MAX_MOVES / 10), 10],
-    ['10,000 Roundies solved, against start-up', solvedCrowd(), startUp, 10],
     [
       'safari --size 1000, against start-up',
       command(['safari', '--size', '1000', '--seed', SEED]),
@@ -54,23 +52,7 @@ function edits(count: number): () => unknown {
     type: index % 2 ? 'remove' : 'add',
     square: { x: 3, z: 3 },
   }));
-  return replayOf({ size: square(8), squares }, moves);
-}
-
-/** The most Roundies, rolled all the way to peace. */
-function solvedCrowd(): () => unknown {
-  const setup = { seed: SEED, size: LARGEST, roundies: MAX_ROUNDIES - 1 };
-  const { place, rolls } = solve(startFlatworld(setup));
-  const placing: FlatworldMove[] = place ? [{ type: 'place', square: place }] : [];
-  const rolling = rolls.map(({ direction, ...from }): FlatworldMove => ({
-    type: 'roll',
-    square: from,
-    direction,
-  }));
-  return replayOf(setup, [...placing, ...rolling]);
-}
-
-function replayOf(setup: FlatworldSetup, moves: readonly FlatworldMove[]): () => unknown {
-  const game = printSavedGame({ puzzle: 'flatworld', setup, moves, cursor: moves.length });
+  const setup = { size: square(8), squares };
+  const game = printSavedGame({ puzzle: 'flatworld', setup, moves, cursor: count });
   return command(['flatworld', '-', '--json'], game);
 }

@@ -4,16 +4,21 @@ import { Board, sizeOf } from '../board';
 import { BLOCK_WIDTH, packRows, preyTable, unpackRows } from './cell-bytes';
 
 /** Some of the cells of one block, a bit for each. The lowest bit is the leftmost cell. */
-type Cells = number;
+export type Cells = number;
 
+export const NO_CELLS: Cells = 0;
 export const LEFTMOST: Cells = 1;
 export const RIGHTMOST: Cells = 1 << (BLOCK_WIDTH - 1);
 
 /** Whether two choices of a block's cells have one in common. */
-export const overlap = (a: Cells, b: Cells): boolean => (a & b) !== 0;
+export function overlap(a: Cells, b: Cells): boolean {
+  return (a & b) !== 0;
+}
 
 /** The same cells, and those to their left and right. */
-export const widen = (cells: Cells): Cells => cells | (cells << 1) | (cells >>> 1);
+export function widen(cells: Cells): Cells {
+  return cells | (cells << 1) | (cells >>> 1);
+}
 
 /**
  * A set of a board's cells, held as numbered blocks of 32 cells of a row. Empty blocks frame the
@@ -36,33 +41,35 @@ export class CellSet {
     return set;
   }
 
-  /** Adds a cell, and returns the number of its block. */
-  add({ row, column }: Cell): number {
+  /** Where a cell of the board is held. */
+  locate({ row, column }: Cell): [block: number, cells: Cells] {
     const block = row * this.stride + Math.ceil(column / BLOCK_WIDTH);
-    this.blocks[block] |= LEFTMOST << ((column - 1) % BLOCK_WIDTH);
-    return block;
+    return [block, LEFTMOST << ((column - 1) % BLOCK_WIDTH)];
   }
 
-  /** Adds those of a block's cells that the other set has, and says whether any of them is new. */
-  addFrom(other: CellSet, block: number, cells: Cells): boolean {
-    const added = cells & other.blocks[block] & ~this.blocks[block];
-    if (added === 0) return false;
-    this.blocks[block] |= added;
-    return true;
+  /** Adds some cells of a block, and returns all that the set now has there. */
+  add(block: number, cells: Cells): Cells {
+    return (this.blocks[block] |= cells);
   }
 
-  /** Extends a block's cells left and right, as far as the other set runs on, and returns them. */
-  extendRuns(other: CellSet, block: number): Cells {
-    const room = other.blocks[block];
-    let runs = this.blocks[block];
+  /** Whether the set has any of these cells of a block. */
+  hasAny(block: number, cells: Cells): boolean {
+    return overlap(this.blocks[block], cells);
+  }
+
+  /** Removes and returns each unbroken run of members, within a block, that has one of the cells. */
+  removeRuns(block: number, cells: Cells): Cells {
+    const members = this.blocks[block];
+    let runs = members & cells;
     // Rightwards: adding a cell's bit to its run carries through every bit up to the run's end.
-    runs |= ((room + runs) ^ room) & room;
+    runs |= ((members + runs) ^ members) & members;
     // Leftwards: jump 1, 2, 4… cells at a time, to where `unbroken` shows no gap on the way.
-    for (let jump = 1, unbroken = room; (runs >>> 1) & room & ~runs; jump *= 2) {
+    for (let jump = 1, unbroken = members; (runs >>> 1) & members & ~runs; jump *= 2) {
       runs |= unbroken & (runs >>> jump);
       unbroken &= unbroken >>> jump;
     }
-    return (this.blocks[block] = runs);
+    this.blocks[block] = members & ~runs;
+    return runs;
   }
 
   /** How many cells the set has. Each block adds up its bits in pairs, then fours, then bytes. */
