@@ -1,21 +1,16 @@
 // The home page in Chromium, with few games and with many.
 import { toDocument } from '@engine/saved-game';
-import { Browser, Page, chromium } from '@playwright/test';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { Browser, Page } from '@playwright/test';
 import { square } from './inputs';
 import { printComparison, printHeading } from './report';
+import { withServedApp } from './served-app';
 import { median } from './timing';
 
-const EXECUTABLE = `dist/bin/gridworlds${process.platform === 'win32' ? '.exe' : ''}`;
 const [FEW, MANY] = [10, 1000];
 const LOADS = 9;
 
-export async function benchHome(): Promise<void> {
-  const browser = await chromium.launch({ executablePath: process.env['CHROME_BIN'] });
-  const server = spawn(EXECUTABLE, ['serve', '--port', '0', '--no-open']);
-  try {
-    const [origin = ''] = /http:\/\/[\d.:]+/.exec(String(await once(server.stdout, 'data'))) ?? [];
+export function benchHome(): Promise<void> {
+  return withServedApp(async (browser, origin) => {
     const pages = [await homeWith(MANY, browser, origin), await homeWith(FEW, browser, origin)];
     const times = pages.map((): number[] => []);
     for (let load = 0; load < LOADS; load++) {
@@ -29,10 +24,7 @@ export async function benchHome(): Promise<void> {
       baseline,
       target: 2,
     });
-  } finally {
-    server.kill();
-    await browser.close();
-  }
+  });
 }
 
 /** A browser with this many played games. They come in as an earlier release's records do. */

@@ -55,11 +55,15 @@ export class GameRow {
     ),
   );
 
-  protected readonly facts = computed(() => {
-    const [{ shelf, since }, game] = [this.record(), this.game()];
-    if (!game.ok) return game.message;
-    const when = `${shelf === 'deleted' ? 'deleted ' : ''}${DATE_FORMAT.format(since)}`;
-    return `${describeMoves(game.value)} · ${when}`;
+  protected readonly progress = computed(() => {
+    const game = this.game();
+    return game.ok ? describeMoves(game.value) : game.message;
+  });
+
+  /** Empty for a record too damaged to have a time. */
+  protected readonly when = computed(() => {
+    const { shelf, since } = this.record();
+    return since ? `${shelf === 'deleted' ? 'Deleted ' : ''}${DATE_FORMAT.format(since)}` : '';
   });
 }
 

@@ -3,6 +3,7 @@ import { solve } from '@engine/flatworld/par/par';
 import { countRoundies } from '@engine/flatworld/text/narration';
 import { findUnhappy } from '@engine/flatworld/threats';
 import { World } from '@engine/flatworld/world';
+import { areaOf, cellAt, indexOf } from '@engine/grid';
 import { positionAt } from '@engine/history';
 import { replay } from '@engine/replay';
 import { conquerFast } from '@engine/safari/fast/fast-conquest';
@@ -10,7 +11,6 @@ import { playSafari, startSafari } from '@engine/safari/game';
 import { SavedFlatworld, SavedSafari, parseSavedGame } from '@engine/saved-game';
 import { counted, formatNumber } from '@engine/wording';
 import { COLOURS } from '../flatworld/board/roundy-pictures';
-import { worldPicture } from '../flatworld/board/world-picture';
 import { toBitmap } from '../grid/bitmap';
 import { paintBoard } from '../safari/board/paintings';
 
@@ -74,12 +74,16 @@ function provenGoal({ moves, cursor }: SavedFlatworld, history: FlatworldHistory
   return optimal ? survivors : null;
 }
 
-function thumbnailOf(world: World): Blob {
-  const block = Math.ceil(Math.max(world.size.width, world.size.height) / DOTS_A_SIDE);
-  if (block === 1) return new Blob([worldPicture(world)], { type: 'image/svg+xml' });
+/** A dot for each Roundy on a chequered ground: its face would be too small to make out. */
+function thumbnailOf({ size: sides, roundies }: World): Blob {
+  const block = Math.ceil(Math.max(sides.width, sides.height) / DOTS_A_SIDE);
   const dot = (length: number): number => Math.ceil(length / block);
-  const size = { width: dot(world.size.width), height: dot(world.size.height) };
-  const shades = new Uint8Array(size.width * size.height);
-  for (const { x, z } of world.roundies) shades[(dot(z) - 1) * size.width + dot(x) - 1] = 1;
-  return toBitmap({ size, shades, palette: [COLOURS.lightSquare, COLOURS.happyDot] });
+  const size = { width: dot(sides.width), height: dot(sides.height) };
+  const shades = Uint8Array.from({ length: areaOf(size) }, (_, index) => {
+    const { row, column } = cellAt(size, index);
+    return (row + column) % 2;
+  });
+  for (const { x, z } of roundies) shades[indexOf(size, { row: dot(z), column: dot(x) })] = 2;
+  const palette = [COLOURS.lightSquare, COLOURS.darkSquare, COLOURS.happyDot];
+  return toBitmap({ size, shades, palette });
 }

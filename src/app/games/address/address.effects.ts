@@ -1,5 +1,6 @@
 import { inject } from '@angular/core';
 import { NavigationEnd, Router } from '@angular/router';
+import { Puzzle } from '@engine/saved-game';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Action, Store } from '@ngrx/store';
 import {
@@ -20,8 +21,8 @@ import { AddressActions, NewGame, NewGameActions } from '../games.actions';
 import { freshGameId } from '../kept-game';
 import { GameStorage } from '../saving/game-storage';
 import { StorageActions } from '../saving/saved-games.actions';
-import { savedGamesFeature } from '../saving/saved-games.reducer';
-import { FoundGame, findGame, newDraft, newGame } from './find-game';
+import { SavedGamesState, savedGamesFeature } from '../saving/saved-games.reducer';
+import { FoundGame, findGame, givenGame, newGame } from './find-game';
 import { replayGame } from './replay-game';
 
 /** Tells the store of every navigation. */
@@ -76,32 +77,28 @@ export const openGame = createEffect(
       switchMap(([before, now]) => {
         if (!now?.puzzle) return EMPTY;
         const { puzzle, address, given } = now;
-        const { fragment } = address;
-        const inProgress = (): Draft | undefined =>
-          games().open.find(({ game }) => game.puzzle === puzzle);
-        const current = inProgress();
+        const current = gameInProgress(games(), puzzle);
+        if (given) return open(givenGame(given, address.query, current), address.query, current);
+
+        // The address was only completed, or its view has changed.
+        const staysOnPage = before?.puzzle === puzzle && address.query.game && !address.fragment;
+        if (staysOnPage && current && agreesWith(address.query, current)) return EMPTY;
+
         // A bare address, as in the navigation bar, goes back to the game in progress.
         const isBare = Object.keys(address.query).length === 0;
         const query = current && isBare ? queryOf(current) : address.query;
-
-        if (given) {
-          const { game, name, remark } = given;
-          const isOpen = current && current.id === query.game;
-          const draft = isOpen
-            ? { ...current, edited: false }
-            : { ...newDraft(game, query.game), name };
-          return open({ draft, remark }, query, current);
-        }
-        const isShown = before?.puzzle === puzzle && address.query.game && !fragment;
-        if (isShown && current && agreesWith(query, current)) return EMPTY;
-        return from(findGame(puzzle, { query, fragment }, storage, games)).pipe(
-          concatMap((found) => open(found, query, inProgress())),
+        return from(findGame(puzzle, { ...address, query }, storage, games)).pipe(
+          concatMap((found) => open(found, query, gameInProgress(games(), puzzle))),
         );
       }),
     );
   },
   { functional: true },
 );
+
+function gameInProgress(games: SavedGamesState, puzzle: Puzzle): Draft | undefined {
+  return games.open.find(({ game }) => game.puzzle === puzzle);
+}
 
 /** Hands a game to its puzzle, unless the puzzle has it already. An illegal move opens nothing. */
 function open(found: FoundGame, query: Query, current?: Draft): Observable<Action> {

@@ -2,6 +2,7 @@ import { Result, ok, refuse } from '@engine/result';
 import { Puzzle, SavedGame, parseSavedGame } from '@engine/saved-game';
 import { Draft, isUntouched } from '../draft';
 import { Address, Query, agreesWith, gameFromQuery } from '../game-address';
+import { NewGame } from '../games.actions';
 import { freshGameId } from '../kept-game';
 import { GameStorage } from '../saving/game-storage';
 import { SavedGamesState } from '../saving/saved-games.reducer';
@@ -14,8 +15,14 @@ export interface FoundGame {
 }
 
 /** The draft of a game that storage does not have. */
-export function newDraft(game: SavedGame, id = freshGameId()): Draft {
+function newDraft(game: SavedGame, id = freshGameId()): Draft {
   return { id, game, writer: freshGameId(), edited: !isUntouched(game) };
+}
+
+/** The game that came with its address. The open one, asked for again, has nothing new to save. */
+export function givenGame({ game, name, remark }: NewGame, query: Query, open?: Draft): FoundGame {
+  if (open && open.id === query.game) return { draft: { ...open, edited: false }, remark };
+  return { draft: { ...newDraft(game, query.game), name }, remark };
 }
 
 /** Whatever is wrong with an address, it still leads to a game that can be played. */
