@@ -10,7 +10,6 @@ import { conquerFast } from '@engine/safari/fast/fast-conquest';
 import { playSafari, startSafari } from '@engine/safari/game';
 import { SavedFlatworld, SavedSafari, parseSavedGame } from '@engine/saved-game';
 import { counted, formatNumber } from '@engine/wording';
-import { COLOURS } from '../flatworld/board/roundy-pictures';
 import { toBitmap } from '../grid/bitmap';
 import { paintBoard } from '../safari/board/paintings';
 
@@ -28,6 +27,9 @@ export interface Preview {
 
 /** On a wider world, a thumbnail's dot stands for a block of squares. */
 const DOTS_A_SIDE = 28;
+
+/** A light square, a dark square and a Roundy, the same in either theme. */
+const WORLD_PALETTE = ['#eef0e0', '#d5dec4', '#14614f'];
 
 /** About a tenth of a second, since every row waits for those above it. */
 const SEARCH_BUDGET = 2_000_000;
@@ -84,6 +86,5 @@ function thumbnailOf({ size: sides, roundies }: World): Blob {
     return (row + column) % 2;
   });
   for (const { x, z } of roundies) shades[indexOf(size, { row: dot(z), column: dot(x) })] = 2;
-  const palette = [COLOURS.lightSquare, COLOURS.darkSquare, COLOURS.happyDot];
-  return toBitmap({ size, shades, palette });
+  return toBitmap({ size, shades, palette: WORLD_PALETTE });
 }

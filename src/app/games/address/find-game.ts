@@ -29,7 +29,8 @@ export function givenGame({ game, name, remark }: NewGame, query: Query, open?: 
 export function newGame(puzzle: Puzzle, query: Query, reason?: string): FoundGame {
   const { game, problems } = gameFromQuery(puzzle, query);
   if (reason) problems.unshift(`${reason} Here is a new game instead.`);
-  return { draft: newDraft(game), remark: problems.join(' ') };
+  // Its address deals it again, so there is nothing to save before a move.
+  return { draft: { ...newDraft(game), edited: false }, remark: problems.join(' ') };
 }
 
 /** A share link's game comes first, then a saved game, then a new game from the set-up. */
@@ -81,7 +82,7 @@ async function savedGame(
 /** A game without a move is not saved: its address deals it again, under the same id. */
 function unsavedGame(puzzle: Puzzle, query: Query): FoundGame {
   if (!query.game) return newGame(puzzle, query);
-  if (!query.seed && !('lesson' in query)) {
+  if (!query.seed && !query.lesson) {
     return newGame(puzzle, query, 'That game is not saved in this browser.');
   }
   const { draft, remark } = newGame(puzzle, query);
