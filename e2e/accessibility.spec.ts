@@ -1,6 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
 import { App, PHONE, expect, test } from './support/app';
-import { fixture } from './support/cli';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -34,25 +33,22 @@ for (const colorScheme of ['light', 'dark'] as const) {
         await audit(app, 'a result, and a notice');
         await app.button('Dismiss').click();
         for (const mode of ['Map', 'Edit']) {
-          await app.button(mode).click();
+          await app.view(mode).click();
           await audit(app, mode);
         }
-        await app.button('Recursion').click();
+        await app.view('Recursion').click();
         await app.button('Pause').click();
         await audit(app, 'the recursion');
-        await app.button('Recursion').click();
+        await app.view('Result').click();
         for (const name of ['Rules', 'Printout']) {
           await app.button(name).click();
           await auditDialog(app, name);
         }
-        await app.button('Check').click();
-        await app.dialog.locator('input[type=file]').setInputFiles(fixture('no-diagonals.txt'));
-        await expect(app.alert).toBeVisible();
-        await auditDialog(app, 'a verdict');
         await app.visit('/safari?seed=42&size=100');
         await audit(app, 'a large board');
+        await app.button('Random cell').click();
         await page.goto('/');
-        await expect(page.getByRole('listitem')).toHaveCount(2);
+        await expect(page.getByRole('listitem')).toHaveCount(1);
         await audit(app, 'home');
         await page.goto('/nowhere');
         await expect(page.getByText('Page not found')).toBeVisible();
@@ -75,6 +71,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
         for (const name of ['Skip to the end', 'Solve', 'Skip to the end'])
           await app.button(name).click();
         await expect(app.status).toContainText('at peace');
+        await expect(app.button('Go back to before that move')).toBeVisible();
         await audit(app, 'peace');
         await app.command('Keyboard shortcuts');
         await auditDialog(app, 'the shortcuts');

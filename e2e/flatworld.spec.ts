@@ -126,7 +126,6 @@ test('Solve can be stopped', async ({ app }) => {
   await app.button('Solve').click();
   await app.button('Stop').click();
   await expect(app.status).toContainText('Pick one to roll it');
-  await expect(app.button('Solve')).toBeFocused();
   await expect(app.history.getByRole('button', { name: 'Rolled' })).toHaveCount(1);
 });
 
@@ -140,7 +139,6 @@ test('Solve plays the line that the command line prints, and reaches par', async
   await expect(page.getByText(`par ${solution.survivors} · within reach`)).toBeVisible();
   await app.button('Hint').click();
   await expect(app.status).toContainText('Hint: roll Roundy');
-  await app.button('Cancel').click();
   await app.button('Solve').click();
   await app.button('Skip to the end').click();
   await expect(app.status).toContainText(`${solution.survivors} Roundies survived. That is par`);

@@ -94,7 +94,7 @@ test.describe('as an installed app', () => {
       await expect.poll(typefaces).toContainEqual(expect.stringMatching(/Figtree.*: loaded/));
       await app.button('Worked example').click();
       await expect(app.status).toContainText('58 cells');
-      await app.button('Recursion').click();
+      await app.view('Recursion').click();
       await app.button('Pause').click();
       await app.button('Skip to the end').click();
       await expect(app.status).toContainText('Done. 58 cells');

@@ -30,7 +30,7 @@ test('Safari is played by keyboard alone', async ({ app, page }) => {
   await press(page, 'Control+z', 'm', 'b');
   await expect(app.status).toContainText('[1,2] conquers 81 cells');
   await press(page, 'Tab');
-  await expect(app.button('Random')).toBeFocused();
+  await expect(app.button('★ Best start')).toBeFocused();
 });
 
 test('Flatworld is played to peace by keyboard alone, aiming included', async ({ app, page }) => {
@@ -53,11 +53,43 @@ test('Flatworld is played to peace by keyboard alone, aiming included', async ({
   await expect(page.getByRole('grid')).toBeFocused();
 });
 
-test('the focus goes to the board when its button goes away', async ({ app, page }) => {
+test('a hint takes the focus and the cursor to its roller', async ({ app, page }) => {
   await app.openChain();
   await app.button('Hint').press('Enter');
   await expect(app.status).toContainText('Hint');
   await expect(page.getByRole('grid')).toBeFocused();
+  const [, roller] = /roll (Roundy \d+)/.exec(await app.status.innerText()) ?? [];
+  await press(page, 'Enter');
+  await expect(app.history).toContainText(`Rolled ${roller}`);
+});
+
+test('the focus goes to the board when its button goes away', async ({ app, page }) => {
+  await app.visit('/safari?seed=42');
+  await app.button('Worked example').press('m');
+  await expect(page.getByRole('grid')).toBeFocused();
+});
+
+test('Ctrl+End and Ctrl+Home go to the corners of the grid', async ({ app, page }) => {
+  await app.visit('/safari?seed=42');
+  await tabToBoard(page);
+  await press(page, 'Control+End', 'Enter');
+  await expect(app.status).toContainText('[10,10]');
+  await press(page, 'Control+Home', 'Enter');
+  await expect(app.status).toContainText('[1,1]');
+});
+
+test('shortcuts work on a Russian and on a Hebrew layout', async ({ app, page }) => {
+  const type = (key: string, code: string, ctrlKey = false) =>
+    page.locator('body').dispatchEvent('keydown', { key, code, ctrlKey });
+  await app.visit('/safari?seed=42');
+  await type('к', 'KeyR');
+  await expect(app.button('Undo')).toBeEnabled();
+  await type('я', 'KeyZ', true);
+  await expect(app.button('Undo')).toBeDisabled();
+  await type('צ', 'KeyM');
+  await expect(app.view('Map')).toBeChecked();
+  await type("'", 'KeyW');
+  await expect(app.view('Recursion')).toBeChecked();
 });
 
 test('a held key undoes again and again, but chooses only once', async ({ app, page }) => {

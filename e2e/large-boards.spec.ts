@@ -32,14 +32,14 @@ test('a million cells can be zoomed, panned, chosen, mapped, watched and edited'
   const { conquered } = jsonOf(['safari', '--seed', '1', '--size', '1000', '--cell', cell]);
   await expect(app.status).toContainText(`${conquered.toLocaleString('en-US')} cell`);
 
-  await app.button('Map').click();
+  await app.view('Map').click();
   await app.button('★ Best start').click();
   await expect(app.status).toContainText('conquers 750,271 cells');
-  await app.button('Recursion').click();
+  await app.view('Recursion').click();
   await app.button('Pause').click();
   await app.button('Skip to the end').click();
   await expect(app.status).toContainText('Done. 750,271 cells');
-  await app.button('Edit').click();
+  await app.view('Edit').click();
   await board.press('PageDown');
   await board.press('Enter');
   await expect(app.status).toContainText(/\[1000,\d+\]/);
@@ -98,7 +98,6 @@ test('a hard world shows progress and an unproven par, and its long history is v
   page,
 }) => {
   await app.visit('/flatworld?seed=1&size=1000&roundies=2999');
-  await page.getByRole('grid').press('Enter');
   await expect(page.getByRole('progressbar', { name: 'Searching for par' })).toBeVisible();
   await expect(page.getByText('(not proven)')).toBeVisible({ timeout: 40_000 });
   await app.button('Solve').click();
@@ -108,4 +107,59 @@ test('a hard world shows progress and an unproven par, and its long history is v
   expect(Number(await rows.first().getAttribute('aria-setsize'))).toBeGreaterThan(5_000);
   expect(await rows.count()).toBeLessThan(60);
   await expect(app.history.locator('[aria-current]')).toBeInViewport();
+});
+
+test('the view stays where the user put it', async ({ app, page }) => {
+  await app.visit('/safari?seed=big&size=1000');
+  const board = page.getByRole('grid');
+  await board.hover();
+  await page.mouse.wheel(0, -1_400);
+  await expect(board.locator('use').first()).toBeAttached();
+  const zoomedIn = await viewOf(page);
+  const isNear = async () => Math.abs((await viewOf(page))[0] - zoomedIn[0]) < 20;
+
+  await app.button('Fit').first().press('Tab');
+  await expect(board).toBeFocused();
+  const { width } = (await board.boundingBox()) ?? { width: 0 };
+  await board.click({ position: { x: width - 20, y: 30 } });
+  await expect(app.button('Undo')).toBeEnabled();
+  expect(await viewOf(page), 'after Tab and a click near the frame').toEqual(zoomedIn);
+  await board.press('+');
+  await expect.poll(async () => (await viewOf(page))[2]).toBeLessThan(zoomedIn[2]);
+  expect(await isNear(), 'after +').toBe(true);
+  await app.view('Recursion').click();
+  await app.button('Pause').press('Escape');
+  await expect(app.view('Result')).toBeChecked();
+  expect(await isNear(), 'after Escape').toBe(true);
+
+  const showsChosen = async () => {
+    const [, row, column] = (/\[(\d+),(\d+)\]/.exec(await app.status.innerText()) ?? []).map(
+      Number,
+    );
+    const [left, top, across, down] = await viewOf(page);
+    return column > left && column < left + across + 1 && row > top && row < top + down + 1;
+  };
+  await app.button('Undo').click();
+  await expect(app.button('Undo')).toBeDisabled();
+  await expect.poll(showsChosen).toBe(true);
+  await app.view('Map').click();
+  await app.button('★ Best start').click();
+  await expect(app.button('Undo')).toBeEnabled();
+  await expect.poll(showsChosen).toBe(true);
+  await app.button('New game').click();
+  await expect.poll(() => viewOf(page)).toEqual([0, 0, 1000, 1000]);
+});
+
+test('the history can be browsed while a Solve plays', async ({ app }) => {
+  await app.visit('/flatworld?seed=1&size=30&roundies=300');
+  const list = app.history.getByRole('list');
+  const rows = async () =>
+    Number(await list.getByRole('listitem').first().getAttribute('aria-setsize'));
+  for (const key of 'fff') await app.page.keyboard.press(key);
+  await app.button('Solve').click();
+  await expect.poll(rows, { timeout: 40_000 }).toBeGreaterThan(40);
+  await list.evaluate((element) => element.scrollTo(0, 0));
+  const before = await rows();
+  await expect.poll(rows, { timeout: 40_000 }).toBeGreaterThan(before + 20);
+  await expect(list.getByText('Started from')).toBeInViewport();
 });

@@ -1,4 +1,5 @@
-import { App, PHONE, expect, test } from './support/app';
+import { App, PHONE, expect, middleOf, test } from './support/app';
+import { savedGame } from './support/cli';
 
 test.use(PHONE);
 
@@ -17,16 +18,77 @@ async function boardBox(app: App, ...buttons: string[]) {
 
 test('Safari is played by touch, and the board never moves', async ({ app }) => {
   await app.visit('/safari?seed=42');
-  const box = await boardBox(app, 'Random', 'Worked example');
+  const box = await boardBox(app, 'Random cell', 'Worked example');
   await app.button('Worked example').tap();
   await expect(app.status).toContainText('58 cells');
-  await app.button('Map').tap();
+  await app.view('Map').tap();
   await app.cell(1, 2).tap();
   await expect(app.status).toContainText('conquers 81 cells');
   expect(await boardBox(app, '★ Best start')).toEqual(box);
-  await app.button('Recursion').tap();
-  await app.button('Pause').tap();
-  expect(await boardBox(app, 'Step forward')).toEqual(box);
+  expect(box?.width).toBe(PHONE.viewport.width);
+});
+
+test('the recursion shows its board, its top frames and its controls together', async ({
+  app,
+  page,
+}) => {
+  await app.visit('/safari?lesson=example&view=recursion&step=90');
+  const frames = page.getByRole('region', { name: 'Call stack' }).getByRole('listitem');
+  for (const part of [
+    page.getByRole('grid'),
+    frames.nth(0),
+    frames.nth(2),
+    app.button('Next call'),
+    app.button('Step forward'),
+  ]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test('a finger drags a Roundy to aim it, and the page holds still', async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.openChain();
+  const session = await context.newCDPSession(page);
+  const touch = async (type: 'touchStart' | 'touchMove' | 'touchEnd', square?: number) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: square ? [await middleOf(app.square(square, square))] : [],
+    });
+  await touch('touchStart', 3);
+  await expect(page.locator('.threats')).toHaveAttribute('d', /M.*M.*M/);
+  await touch('touchMove', 2);
+  await touch('touchMove', 1);
+  await touch('touchEnd');
+  await expect(app.status).toContainText('Roundy 3 hit Roundy 1');
+});
+
+test('squares too small to tap get the snap and the close-up, in a small world too', async ({
+  app,
+  page,
+}) => {
+  const setup = { size: { width: 30, height: 20 }, squares: [3, 9, 20].map((x) => ({ x, z: 5 })) };
+  await app.visit('/flatworld');
+  await app.paste(savedGame({ puzzle: 'flatworld', setup, moves: [], cursor: 0 }));
+  await expect(app.status).toContainText('3 Roundies are unhappy');
+  await expect(app.dialog).toBeHidden();
+  await app.square(21, 6).tap();
+  await expect(app.status).toContainText('fell');
+  await app.button('Hint').tap();
+  await expect(page.locator('.faller')).toBeAttached();
+  await expect.poll(async () => (await app.square(3, 5).boundingBox())?.width).toBeGreaterThan(24);
+});
+
+test('nothing is cut short at 320 px', async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await app.visit('/flatworld?seed=42');
+  await boardBox(app, 'Solve');
+  await app.button('Set-up and history').tap();
+  const label = page.locator('label', { hasText: 'Roundies' });
+  await expect(label).toBeInViewport();
+  expect(await label.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
 });
 
 test('Flatworld is aimed and played to peace by touch, and the board never moves', async ({
@@ -34,18 +96,16 @@ test('Flatworld is aimed and played to peace by touch, and the board never moves
   page,
 }) => {
   await app.visit('/flatworld?seed=42');
-  const box = await boardBox(app, 'Safe squares', 'Wait at hits');
+  const box = await boardBox(app, 'Hint', 'Solve');
   await app.square(1, 1).tap();
   await expect(app.status).toContainText('Placed Roundy 8');
   await expect(page.locator('.faller')).toBeHidden();
   await app.button('Aim').tap();
-  await app.square(1, 1).tap();
   await app.square(1, 3).tap();
   await expect(app.status).toContainText('Aiming Roundy 8 south');
   await expect(page.locator('.faller')).toBeVisible();
   expect(await boardBox(app, 'Roll')).toEqual(box);
-  await app.square(1, 1).tap();
-  await app.button('Aim').tap();
+  await app.button('Roll').tap();
   await expect(app.status).toContainText('fell');
   while (!(await app.status.innerText()).includes('at peace')) {
     await page.getByRole('gridcell', { name: 'unhappy' }).first().tap();
@@ -61,9 +121,9 @@ test('on its side, a phone shows the board beside its status and controls', asyn
 }) => {
   await page.setViewportSize({ width: 640, height: 360 });
   await app.visit('/safari?seed=42');
-  await boardBox(app, 'Random', 'Check');
+  await boardBox(app, 'Random cell', 'Printout');
   await app.visit('/flatworld?seed=42');
-  await boardBox(app, 'Safe squares', 'Wait at hits');
+  await boardBox(app, 'Hint', 'Solve');
 });
 
 test('the form and the history slide in, and out again after use', async ({ app, page }) => {

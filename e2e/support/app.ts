@@ -1,12 +1,19 @@
 // The app as a user meets it: by roles and names. Every test also fails on a console error, and on
 // a request to another host.
 import { readFileSync } from 'node:fs';
-import { Page, test as base, expect } from '@playwright/test';
+import { Locator, Page, test as base, expect } from '@playwright/test';
 import { fixture } from './cli';
 
 export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** The middle of an element, in the window. */
+export const middleOf = (element: Locator) =>
+  element.evaluate((node) => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  });
 
 export class App {
   readonly status;
@@ -70,6 +77,15 @@ export class App {
     await this.command('Open a board');
     await this.untilDialogHasFocus();
     await this.dialog.locator('input[type=file]').setInputFiles(file);
+  }
+
+  /** Drags the mouse from one element to the next, and leaves the button down. */
+  async drag(...path: Locator[]) {
+    for (const [index, element] of path.entries()) {
+      const { x, y } = await middleOf(element);
+      await this.page.mouse.move(x, y);
+      if (index === 0) await this.page.mouse.down();
+    }
   }
 
   /** Hands text to the page as a paste would. */

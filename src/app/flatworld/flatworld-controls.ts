@@ -17,7 +17,7 @@ import { isAtPeace } from './state/flatworld.state';
   styles: `
     :host {
       display: grid;
-      gap: min(8px, 0.5cqh);
+      gap: clamp(2px, 2cqw - 8px, 8px);
     }
 
     .moves button {

@@ -5,7 +5,13 @@ import { clamp } from '@engine/limits';
 
 const LARGEST_FIT = 200;
 const CLOSEST_SCALE = 64;
-/** A board whose cells are this many pixels wide when it fits needs no zoom. */
+/** Up to this side, every cell of a board is an element. */
+const LONGEST_SMALL_SIDE = 40;
+/** Cells narrower than this many pixels have no room for a letter or a number. */
+const LEGIBLE_SCALE = 18;
+/** Cells narrower than this many pixels are easily missed by a finger. */
+const TAPPABLE_SCALE = 24;
+/** How many pixels a cell has in a close-up. */
 const COMFORTABLE_SCALE = 28;
 /** A board that would be thinner than this many pixels opens zoomed in. */
 const THINNEST_FIT = 24;
@@ -46,7 +52,7 @@ export interface View {
  */
 export function viewOf(board: Size, frame: Size, camera: Camera | null): View {
   const fit = Math.min(frame.width / board.width, frame.height / board.height, LARGEST_FIT);
-  const maxZoom = fit < COMFORTABLE_SCALE ? CLOSEST_SCALE / fit : 1;
+  const maxZoom = fit < TAPPABLE_SCALE ? CLOSEST_SCALE / fit : 1;
   const own = camera && sameSize(camera.board, board) ? camera : null;
   const thin = fit * Math.min(board.width, board.height) < THINNEST_FIT;
   const zoom = clamp(own?.zoom ?? (thin ? COMFORTABLE_SCALE / fit : 1), 1, maxZoom);
@@ -146,13 +152,6 @@ export function cellsIn({ left, top, width, height }: View): Cell[] {
 export function isInView({ left, top, width, height }: View, { row, column }: Cell): boolean {
   return column > left && column - 1 < left + width && row > top && row - 1 < top + height;
 }
-
-/** Up to this side, every cell of a board is an element. */
-const LONGEST_SMALL_SIDE = 40;
-/** Cells narrower than this many pixels have no room for a letter or a number. */
-const LEGIBLE_SCALE = 18;
-/** Cells narrower than this many pixels are easily missed by a finger. */
-const TAPPABLE_SCALE = 24;
 
 /** Whether every cell of a board is an element, whatever the view. */
 export function isSmall({ width, height }: Size): boolean {

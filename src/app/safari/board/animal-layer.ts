@@ -8,7 +8,7 @@ import { paletteIn } from './paintings';
 import { PICTURE_BOX, tileAt } from './tile';
 
 /** In a narrower cell, in pixels, a letter reads better than a picture. */
-export const PICTURE_SCALE = 26;
+export const PICTURE_SCALE = 22;
 
 /**
  * The cells of a Safari board: the visible ones as tiles, or all of them as one bitmap.

@@ -9,11 +9,11 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
-import { Cell, contains, indexOf, neighbourOf, sameCell } from '@engine/grid';
+import { Cell, contains, indexOf, sameCell } from '@engine/grid';
 import { Board, animalAt, sizeOf } from '@engine/safari/board';
 import { Conquest } from '@engine/safari/conquest';
 import { ConquestMap } from '@engine/safari/fast/conquest-map';
-import { Camera, cellsIn, middleOf, showsDetail } from '../../grid/camera';
+import { Camera, cellsIn, isSmall, middleOf, showsDetail } from '../../grid/camera';
 import { CellRing } from '../../grid/cell-ring';
 import { GridView } from '../../grid/grid-view';
 import { CallTree } from '../recursion/call-tree';
@@ -22,14 +22,6 @@ import { StepMarks } from '../recursion/step-marks';
 import { AnimalLayer } from './animal-layer';
 import { BestMark } from './best-mark';
 import { paintBoard, paintMap } from './paintings';
-
-/** Each side of a cell, as a line from its bottom right corner. */
-const SIDES = [
-  ['N', 'm0-1h-1'],
-  ['E', 'v-1'],
-  ['S', 'h-1'],
-  ['W', 'm-1 0v-1'],
-] as const;
 
 /** The board as it was dealt or edited, with the map or the recursion drawn on it in those views. */
 @Component({
@@ -61,26 +53,21 @@ export class StartBoard {
     return map ? paintMap(board, map) : paintBoard(board, frame?.conquest ?? null, frame?.path);
   });
 
-  /** The border of the conquest, for a phone, where the board after is off the screen. */
+  /** A frame on each conquered cell, for a phone, where the board after is off the screen. */
   protected readonly outline = computed(() => {
     const view = this.grid().view();
-    const cells = showsDetail(this.size(), view) ? cellsIn(view) : [];
-    return cells
+    return (showsDetail(this.size(), view) ? cellsIn(view) : [])
       .filter((cell) => this.isConquered(cell))
-      .flatMap((cell) =>
-        SIDES.filter(([side]) => !this.isConquered(neighbourOf(cell, side))).map(
-          ([, line]) => `M${cell.column} ${cell.row}${line}`,
-        ),
-      )
+      .map(({ row, column }) => `M${column - 0.04} ${row - 0.04}h-.92v-.92h.92z`)
       .join('');
   });
 
   constructor() {
-    // The view follows the recursion, and comes close enough to read it when it begins.
+    // The view follows the recursion, and on a large board comes close enough to read it.
     const isWatching = computed(() => this.frame() !== null);
     effect(() => {
       const cell = isWatching() && untracked(this.frame)?.step.cell;
-      if (cell) untracked(() => this.grid().closeUp(cell));
+      if (cell && !isSmall(untracked(this.size))) untracked(() => this.grid().closeUp(cell));
     });
     effect(() => {
       const cell = this.frame()?.step.cell;

@@ -30,7 +30,7 @@ import { MapLegend } from './map-legend';
   templateUrl: './safari-controls.html',
   styles: `
     :host {
-      --mat-button-text-horizontal-padding: 6px;
+      --mat-button-text-horizontal-padding: 4px;
       min-height: 44px;
     }
 
@@ -38,6 +38,12 @@ import { MapLegend } from './map-legend';
     app-animal-legend {
       flex: 1;
       min-width: 0;
+    }
+
+    @container (max-width: 359px) or (max-height: 420px) {
+      mat-button-toggle app-animal-icon {
+        display: none;
+      }
     }
 
     button {

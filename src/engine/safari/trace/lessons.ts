@@ -24,7 +24,7 @@ export const WORKED_EXAMPLE: Lesson = {
   id: 'example',
   title: 'Worked example',
   description: 'the worked example',
-  summary: 'The classic board: the same few lines of code, many calls deep.',
+  summary: 'The same few lines, many calls deep.',
   board: EXAMPLE_BOARD,
   cell: EXAMPLE_CELL,
 };

@@ -1,0 +1,117 @@
+import { PHONE, expect, middleOf, test } from './support/app';
+
+test.describe('one gesture does one thing', () => {
+  test('a double click or a held Enter places the Roundy, and does not roll it', async ({
+    app,
+    page,
+  }) => {
+    await app.visit('/flatworld?seed=42');
+    await app.square(1, 1).dblclick();
+    await expect(app.history.getByRole('listitem')).toHaveText([/Started/, /Placed/]);
+    await app.button('Undo').click();
+    await page.getByRole('grid').focus();
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
+    await expect(app.status).toContainText('Placed Roundy 8');
+    await expect(app.history.getByRole('listitem')).toHaveCount(2);
+  });
+
+  test('Worked example adds one entry to the browser’s history, and a chosen cell none to the game’s', async ({
+    app,
+    page,
+  }) => {
+    await app.visit('/safari?seed=42');
+    await app.button('Worked example').dblclick();
+    await expect(app.status).toContainText('58 cells');
+    await app.cell(10, 9).click();
+    await app.button('Worked example').click();
+    await expect(app.history.getByRole('listitem')).toHaveCount(2);
+    await page.goBack();
+    await expect(app.status).toContainText('25 cells');
+  });
+
+  test('Undo can still be pressed fast', async ({ app }) => {
+    await app.visit('/safari?seed=42');
+    for (const column of [1, 2]) await app.cell(1, column).click();
+    await app.button('Undo').dblclick();
+    await expect(app.status).toContainText('25 cells');
+  });
+
+  test.describe('on a phone', () => {
+    test.use(PHONE);
+
+    test('a double tap gives one hint, and a whole Solve', async ({ app, page }) => {
+      const doubleTap = async (name: string) => {
+        const { x, y } = await middleOf(app.button(name));
+        await page.touchscreen.tap(x, y);
+        await page.touchscreen.tap(x, y);
+      };
+      await app.openChain();
+      await app.button('Hint').tap();
+      await expect(app.status).toContainText('Hint');
+      const hint = await app.status.innerText();
+      await doubleTap('Hint');
+      await expect(app.status).toHaveText(hint);
+      await doubleTap('Solve');
+      await expect(app.status).toContainText('6 Roundies survived');
+    });
+  });
+});
+
+test.describe('a drag', () => {
+  test('from a Roundy shows its lines and aims, and back on its square rolls nothing', async ({
+    app,
+    page,
+  }) => {
+    await app.openChain();
+    await app.drag(app.square(3, 3), app.square(4, 4), app.square(3, 3));
+    await expect(page.locator('.threats')).toHaveAttribute('d', /M.*M.*M/);
+    await page.mouse.up();
+    await app.drag(app.square(3, 3), app.square(5, 5));
+    await expect(page.locator('.faller')).toHaveAttribute('transform', /^translate\(5.5 5.5\)/);
+    await expect(app.button('Undo')).toBeDisabled();
+    await page.mouse.up();
+    await expect(app.status).toContainText('Roundy 3 hit Roundy 6');
+  });
+
+  test('in Edit paints every cell crossed, as one move', async ({ app, page }) => {
+    await app.visit('/safari?seed=42');
+    const dealt = await app.labels();
+    await app.view('Edit').click();
+    await app.drag(app.cell(2, 1), app.cell(2, 10));
+    await page.mouse.up();
+    await expect(page.getByRole('gridcell', { name: /^Row 2,.*Lion/ })).toHaveCount(10);
+    await page.reload();
+    await app.button('Undo').click();
+    await expect.poll(() => app.labels()).toEqual(dealt);
+
+    await app.visit('/flatworld?seed=42');
+    await app.view('Edit').click();
+    await app.drag(app.square(1, 8), app.square(8, 8));
+    await page.mouse.up();
+    await expect(app.history.getByRole('listitem')).toHaveText([/Started/, /Added 8 Roundies/]);
+  });
+});
+
+test('after a hint, the Roundy that would fall is aimed and not rolled', async ({ app }) => {
+  await app.visit('/flatworld?seed=42');
+  await app.square(1, 1).click();
+  await app.button('Hint').click();
+  await expect(app.status).toContainText('Roundy 6 would fall. Select Roundy 1 to roll it');
+  await app.square(5, 6).click();
+  await expect(app.status).toContainText('Aiming Roundy 6');
+  await expect(app.history.getByRole('listitem')).toHaveCount(2);
+});
+
+test('a history row shows the same board by click and by step', async ({ app }) => {
+  await app.openChain();
+  await app.square(1, 1).click();
+  await expect(app.status).toContainText('fell');
+  for (const row of ['Roundy 3 hit', 'Roundy 1 hit', 'Started']) {
+    await app.button('Step back').click();
+    await expect(app.history.locator('[aria-current]')).toContainText(row);
+  }
+  const stepped = await app.labels();
+  await app.history.getByRole('button', { name: 'Started' }).click();
+  await expect(app.button('Undo')).toBeDisabled();
+  expect(await app.labels()).toEqual(stepped);
+});
