@@ -54,12 +54,29 @@ test.describe('bringing a board', () => {
     await expect(app.status).toContainText('5 Roundies are unhappy');
   });
 
-  test('as a printout, which gets its verdict', async ({ app }) => {
+  test('as a printout, which gets its verdict', async ({ app, page }) => {
     await app.paste(readFileSync(fixture('correct.txt'), 'utf8'));
     await expect(app.alert).toHaveText('That printout is correct.');
     await expect(app.dialog).toBeHidden();
     await app.paste(readFileSync(fixture('zero-based.txt'), 'utf8'));
-    await expect(app.dialog.getByRole('alert')).toContainText('from 0');
+    await expect(page).toHaveURL(/\/check$/);
+    await expect(app.status).toContainText('from 0');
+  });
+
+  test('with a note on what was assumed', async ({ app }) => {
+    await app.paste('X Q X\nX X X\nQ X X');
+    await expect(app.alert).toContainText('"Q" was read as a Roundy');
+  });
+
+  test('that is broken, with the message of its own puzzle', async ({ app }) => {
+    await app.paste('O . . .\n. ? . .\n. . O .');
+    await expect(app.alert).toContainText('Line 2, cell 2: "?" is no square');
+  });
+
+  test('as a link that was made on another site', async ({ app, page }) => {
+    await app.paste('https://example.org/games/flatworld?seed=pasted&size=5x5');
+    await expect(page).toHaveURL(/\/flatworld\?seed=pasted/);
+    await expect(page.getByRole('gridcell')).toHaveCount(25);
   });
 
   const illegal = {

@@ -3,7 +3,8 @@ import { Size } from '@engine/grid';
 import { readGame } from '@engine/open-text';
 import { Result, ok, refuse } from '@engine/result';
 import { Puzzle, SavedGame } from '@engine/saved-game';
-import { checkInputSize, decodeText } from '@engine/text/decode';
+import { decodeText } from '@engine/text/decode';
+import { checkInputSize } from '@engine/text/input-size';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { CommandError, errorCodeOf } from './exit';
@@ -11,7 +12,7 @@ import { CommandError, errorCodeOf } from './exit';
 const STANDARD_INPUT = '-';
 const READ_FAILURES: Readonly<Record<string, string | undefined>> = {
   ENOENT: 'There is no such file.',
-  EISDIR: 'This is a folder, not a file.',
+  EISDIR: 'This is a folder, and no file in it can be read here.',
   EACCES: 'You may not read this file.',
 };
 
@@ -41,7 +42,7 @@ export async function openGame<P extends Puzzle>(
   const opened = text.ok ? readGame(text.value, puzzle, size) : text;
   if (!opened.ok) throw new CommandError(`${nameOf(file)}: ${opened.message}`);
   const game = opened.value;
-  if (isGameOf(game, puzzle)) return { ...game, notes: [] };
+  if (isGameOf(game, puzzle)) return { ...game, notes: opened.notes };
   const advice = `Open it with "gridworlds ${game.puzzle}"`;
   throw new CommandError(`${nameOf(file)}: This is a saved game of ${game.puzzle}. ${advice}.`);
 }

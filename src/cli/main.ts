@@ -2,7 +2,7 @@
 import { CommanderError } from 'commander';
 import { CommandError, EXIT_BAD_INPUT, EXIT_DONE } from './exit';
 import { createProgram } from './program';
-import { complain, endOnBrokenOutput } from './terminal';
+import { complain, handleBrokenOutput } from './terminal';
 
 /** Not commander's default command, which would take a mistyped `safary` for an argument. */
 function withCommand(args: readonly string[]): readonly string[] {
@@ -17,7 +17,7 @@ function statusAfter(error: unknown): number {
   return EXIT_BAD_INPUT;
 }
 
-endOnBrokenOutput();
+handleBrokenOutput();
 createProgram()
   .parseAsync(withCommand(process.argv.slice(2)), { from: 'user' })
   .catch((error: unknown) => (process.exitCode = statusAfter(error)));

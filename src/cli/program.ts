@@ -1,11 +1,18 @@
 // The commands, their options and their help.
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
-import { runCheck } from './check';
+import { DEFAULT_PORT } from '../default-port';
+import { runCheck } from './check/command';
+import {
+  DEFAULT_TIMEOUT_SECONDS,
+  DEFAULT_TIMES,
+  parseTimeout,
+  parseTimes,
+} from './check/run-program';
 import { runFlatworld } from './flatworld';
 import { parseCell, parsePlace, parsePort, parseRoll, seedOption, sizeOption } from './options';
 import { runSafari } from './safari';
-import { DEFAULT_PORT, runServe } from './serve';
+import { runServe } from './serve';
 import { complain } from './terminal';
 
 const FILE = 'a board, a printout or a saved game; - is standard input';
@@ -72,16 +79,30 @@ function addSafari(program: Command): void {
 function addCheck(program: Command): void {
   program
     .command('check')
-    .description("judge another Safari program's printouts and name its mistake")
-    .argument('<file...>', 'a board, its chosen cell and the board after; - is standard input')
+    .description("judge other Safari programs' output and name their mistakes")
+    .argument('[file...]', 'printouts, folders of them or wildcards; - is standard input')
+    .option(
+      '--run <command>',
+      'run a program and judge its output; once for each program',
+      (command, earlier: string[] = []) => [...earlier, command],
+    )
+    .option('--times <number>', `how often to run it (default: ${DEFAULT_TIMES})`, parseTimes)
+    .option(
+      '--timeout <seconds>',
+      `the time for each run (default: ${DEFAULT_TIMEOUT_SECONDS})`,
+      parseTimeout,
+    )
     .addOption(sizeOption("the board's width and height, where the text does not show them"))
+    .option('--any-notation', 'pass a right conquest however it names, marks and counts cells')
     .option('--json', `${JSON_HELP} for each file`)
+    .addOption(new Option('--csv', 'print a table for a spreadsheet').conflicts('json'))
     .addHelpText(
       'after',
       examples(
-        ['check output.txt', 'one printout'],
-        ['check class/*.txt --json', 'many, for a script'],
-      ),
+        ['check output.txt', 'one printout, of one run or many'],
+        ['check class --csv > marks.csv', 'every file in a folder'],
+        ['check --run "python3 safari.py"', 'a program, on many boards'],
+      ) + '\n\nThere is no sandbox: a program under --run can do whatever you can.',
     )
     .action(runCheck);
 }

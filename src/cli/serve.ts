@@ -7,8 +7,6 @@ import { respond } from './server/respond';
 import { loadSite } from './server/site';
 import { print } from './terminal';
 
-export { DEFAULT_PORT } from '../default-port';
-
 const HOST = '127.0.0.1';
 
 export interface ServeOptions {

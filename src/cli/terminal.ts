@@ -2,6 +2,7 @@
 import { printable } from '@engine/wording';
 import { EXIT_BAD_INPUT, errorCodeOf } from './exit';
 
+const PROGRESS_WIDTH = 20;
 const COLOUR_CODES = { red: 31, green: 32, yellow: 33 } as const;
 export type Colour = keyof typeof COLOUR_CODES;
 
@@ -32,12 +33,20 @@ export function coloured(text: string, colour: Colour): string {
   return isWanted ? `\x1b[${COLOUR_CODES[colour]}m${text}\x1b[39m` : text;
 }
 
-/** A reader that stops early, as `head` does, is no fault. A full disk is. */
-export function endOnBrokenOutput(): void {
+/** Shows how far a long job is, in place and only to a person at a terminal. `''` clears it. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r${text.padEnd(PROGRESS_WIDTH)}\r`);
+}
+
+/**
+ * A reader that stops early, as `head` does, is no fault: the command goes on unheard, so that its
+ * status is still that of all its work. A full disk is a fault.
+ */
+export function handleBrokenOutput(): void {
   process.stdout.on('error', (error) => {
-    if (errorCodeOf(error) === 'EPIPE') process.exit();
+    if (errorCodeOf(error) === 'EPIPE') return;
     complain(`The output cannot be written (${errorCodeOf(error)}).`);
     process.exit(EXIT_BAD_INPUT);
   });
-  process.stderr.on('error', () => process.exit());
+  process.stderr.on('error', () => undefined);
 }

@@ -1,5 +1,5 @@
 import { MAX_INPUT_BYTES } from './limits';
-import { openText } from './open-text';
+import { openText, puzzleOf } from './open-text';
 import { SavedGame, printSavedGame } from './saved-game';
 import { messageOf, valueOf } from './testing/arbitraries';
 
@@ -46,6 +46,21 @@ describe('openText', () => {
     expect(message(printSavedGame(SAFARI).slice(0, 50))).toContain('cut short');
     expect(message('{"name": "x"}')).toContain('not a Gridworlds saved game');
     expect(message('{"seed": null, "conquered": 3}')).toContain('without --json');
+  });
+
+  it('opens a saved game in a Markdown fence', () => {
+    const text = `Here it is:\n\`\`\`json\n${printSavedGame(SAFARI)}\`\`\`\nHave fun`;
+    expect(valueOf(openText(text, 'flatworld'))).toEqual(SAFARI);
+  });
+
+  it('refuses deeply nested JSON before parsing it', () => {
+    expect(messageOf(openText(`{"a":${'['.repeat(300_000)}`, 'safari'))).toContain('250,000');
+  });
+
+  it('tells which puzzle a broken board is meant for', () => {
+    expect(puzzleOf('World\nT W D\nD B W')).toBe('safari');
+    expect(puzzleOf('My world\nO . . .\n. ? O .')).toBe('flatworld');
+    expect(puzzleOf('Dear diary')).toBeNull();
   });
 
   it('refuses a size that a saved game does not have', () => {

@@ -1,20 +1,34 @@
 // The one way in for a paste or a file, in the app and on the command line.
 import { playFlatworld, startFlatworld } from './flatworld/game';
-import { readFlatworld } from './flatworld/text/world-text';
+import { WORLD_NOTATION, readFlatworld } from './flatworld/text/world-text';
 import { Size, formatSize, sameSize } from './grid';
+import { MIN_SIDE } from './limits';
 import { replay } from './replay';
-import { Result, ok, refuse } from './result';
+import { refuse } from './result';
 import { SafariMove, playSafari, startSafari } from './safari/game';
 import { readSafari } from './safari/text/board-text';
+import { BOARD_NOTATION } from './safari/text/notation';
 import { Puzzle, SavedGame, parseSavedGame, sizeOfSetup } from './saved-game';
-import { checkInputSize } from './text/decode';
+import { checkInputSize } from './text/input-size';
 import { isJsonObject } from './text/json';
+import { linesOf } from './text/lines';
+import { Reading } from './text/notation';
+import { marksOf } from './text/row';
+import { cellsOf } from './text/typos';
+import { formatNumber } from './wording';
+
+/** Five times the lists and objects of the longest game. Parsing millions would take gigabytes. */
+const MAX_JSON_BRACKETS = 250_000;
+/** A game file as it arrives from a chat, in a Markdown fence. */
+const FENCED_GAME = /```\w{0,12}\s{1,9}(\{\s{0,9}"[^]*?)(?:\n?```\s*$|\n```|$)/;
+/** Enough of a text to tell which puzzle it is. */
+const SAMPLE_LENGTH = 10_000;
 
 /**
  * Opens a saved game of either puzzle, or else a board of the given puzzle as a new game.
  * Whatever it returns can be replayed, so the caller may replace the current game with it.
  */
-export function openText(text: string, puzzle: Puzzle, size?: Size): Result<SavedGame> {
+export function openText(text: string, puzzle: Puzzle, size?: Size): Reading<SavedGame> {
   const read = readGame(text, puzzle, size);
   if (!read.ok) return read;
   const game = read.value;
@@ -26,42 +40,60 @@ export function openText(text: string, puzzle: Puzzle, size?: Size): Result<Save
 }
 
 /** The same without the replay, for a caller that replays the game itself. */
-export function readGame(text: string, puzzle: Puzzle, size?: Size): Result<SavedGame> {
+export function readGame(text: string, puzzle: Puzzle, size?: Size): Reading<SavedGame> {
   const limited = checkInputSize(text.length);
   if (!limited.ok) return limited;
-  if (isJsonObject(text)) return openSavedGame(text.trim(), size);
+  const json = isJsonObject(text) ? text : FENCED_GAME.exec(text)?.[1];
+  if (json && isJsonObject(json)) return openSavedGame(json.trim(), size);
   return puzzle === 'safari' ? openBoard(text, size) : openWorld(text, size);
 }
 
-function openSavedGame(text: string, size?: Size): Result<SavedGame> {
+/** The puzzle that a text is meant for, even a broken one: the one with more of its cells in it. */
+export function puzzleOf(text: string): Puzzle | null {
+  const lines = linesOf(text.slice(0, SAMPLE_LENGTH));
+  const [animals, squares] = [BOARD_NOTATION, WORLD_NOTATION].map((notation) => {
+    const rows = lines.map((line) =>
+      cellsOf(line, { notation, numbered: true, style: 'separated' }),
+    );
+    // Both puzzles have dashes, and any sheet has empty cells.
+    return rows.flat().filter((cell) => /[^-_]/.test(cell) && marksOf(cell, notation)).length;
+  });
+  if (Math.abs(animals - squares) < MIN_SIDE ** 2 - 1) return null;
+  return animals > squares ? 'safari' : 'flatworld';
+}
+
+function openSavedGame(text: string, size?: Size): Reading<SavedGame> {
+  if (text.split(/[[{]/, MAX_JSON_BRACKETS + 2).length > MAX_JSON_BRACKETS + 1) {
+    const limit = formatNumber(MAX_JSON_BRACKETS);
+    return refuse(`This is no saved game: its JSON has more than ${limit} lists and objects.`);
+  }
   // Only the command line's reports have these keys, and they leave out the moves.
   if (!text.includes('"format"') && /"(?:conquered|rolls|likelyCauses)"\s*:/.test(text)) {
     return refuse('This is a --json report, not a board. Run the command again without --json.');
   }
   const parsed = parseSavedGame(text);
   if (!parsed.ok) return parsed;
-  const game = parsed.value;
-  const saved = sizeOfSetup(game.setup);
+  const saved = sizeOfSetup(parsed.value.setup);
   if (size && !sameSize(size, saved)) {
     return refuse(
       `This saved game is ${formatSize(saved)}, not ${formatSize(size)}. Leave out the size.`,
     );
   }
-  return parsed;
+  return { ...parsed, notes: [] };
 }
 
-function openBoard(text: string, size?: Size): Result<SavedGame> {
+function openBoard(text: string, size?: Size): Reading<SavedGame> {
   const read = readSafari(text, size);
   if (!read.ok) return read;
   const { board, chosen } = read.value;
   const moves: SafariMove[] = chosen ? [{ type: 'choose', cell: chosen }] : [];
-  return ok({ puzzle: 'safari', setup: { board }, moves, cursor: moves.length });
+  return { ...read, value: { puzzle: 'safari', setup: { board }, moves, cursor: moves.length } };
 }
 
-function openWorld(text: string, size?: Size): Result<SavedGame> {
+function openWorld(text: string, size?: Size): Reading<SavedGame> {
   const world = readFlatworld(text, size);
   if (!world.ok) return world;
   const squares = world.value.roundies.map(({ x, z }) => ({ x, z }));
   const setup = { size: world.value.size, squares };
-  return ok({ puzzle: 'flatworld', setup, moves: [], cursor: 0 });
+  return { ...world, value: { puzzle: 'flatworld', setup, moves: [], cursor: 0 } };
 }

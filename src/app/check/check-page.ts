@@ -1,9 +1,101 @@
-import { ChangeDetectionStrategy, Component } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  afterRenderEffect,
+  computed,
+  inject,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { MatButton } from '@angular/material/button';
+import { Router } from '@angular/router';
+import { unreadable } from '@engine/safari/check/check';
+import { NamedVerdict, summarise } from '@engine/safari/check/results-table';
+import { printBoard } from '@engine/safari/text/printout';
+import { Observable, catchError, of, scan, startWith, switchMap, take } from 'rxjs';
+import { Given, TextSource } from '../games/import/text-source';
+import { isSpokenFor } from '../ui/shortcuts/shortcuts';
+import { fromWorker } from '../ui/workers/from-worker';
+import type { CheckRequest } from './check.worker';
+import { ResultsTable } from './results-table';
+import { VerdictBadge } from './verdict-badge';
+import { VerdictView } from './verdict-view';
 
-/** Checks the output of Safari solutions. */
+/** What a program prints that forgets the diagonals. */
+const EXAMPLE = `Board at start:
+${printBoard(['LWDTLD', 'DTWDLW', 'LDLLDT', 'WLDWLD', 'DLTDWL', 'TDWLDT'])}
+
+Chosen cell: [2,2]: T
+
+Board after conquer:
+${printBoard(['L--TLD', '----LW', 'L-LLDT', 'WLDWLD', 'DLTDWL', 'TDWLDT'])}
+
+Total conquered cells: 7`;
+
+/** Checks the output of Safari solutions: one that is pasted, or the files of a whole class. */
 @Component({
   selector: 'app-check-page',
-  template: `<h1>Check a solution</h1>`,
+  imports: [MatButton, ResultsTable, TextSource, VerdictBadge, VerdictView],
+  templateUrl: './check-page.html',
+  styleUrl: './check-page.scss',
+  host: { '(document:paste)': 'takePaste($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class CheckPage {}
+export class CheckPage {
+  /** What was pasted or dropped on another page comes along with the navigation. */
+  protected readonly given = signal(
+    (inject(Router).currentNavigation()?.extras.info ?? null) as Given | null,
+  );
+  /** Null as soon as the form is edited, so that no verdict outlives its text. */
+  protected readonly request = signal<CheckRequest | null>(null);
+  protected readonly results = toSignal(
+    toObservable(this.request).pipe(
+      switchMap((request) => (request ? verdictsOn(request) : of([]))),
+    ),
+    { initialValue: [] },
+  );
+  protected readonly total = computed(() => this.request()?.sources.length ?? 0);
+  protected readonly isPasted = computed(() => typeof this.request()?.sources[0] === 'string');
+  protected readonly summarise = summarise;
+
+  private readonly answer = viewChild.required<ElementRef<Element>>('answer');
+
+  constructor() {
+    // On a narrow screen the verdict lies below the form.
+    afterRenderEffect(() => {
+      if (this.results().length === 1)
+        this.answer().nativeElement.scrollIntoView({ block: 'nearest' });
+    });
+  }
+
+  protected takePaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text');
+    // A link or a saved game is no printout, and opens as it does on any page.
+    if (!text || isSpokenFor(event) || /^\s*(?:https?:|\{)/.test(text)) return;
+    event.stopPropagation();
+    this.given.set({ text });
+  }
+
+  protected tryExample(): void {
+    this.given.set({ text: EXAMPLE });
+  }
+}
+
+/** The verdicts so far, growing as the worker gets through the sources. */
+function verdictsOn(request: CheckRequest): Observable<readonly NamedVerdict[]> {
+  const create = (): Worker =>
+    new Worker(new URL('./check.worker', import.meta.url), { type: 'module' });
+  return fromWorker<NamedVerdict>(create, request).pipe(
+    catchError(({ message }: Error) =>
+      request.sources.map((source) => ({
+        ...unreadable(message),
+        file: typeof source === 'string' ? '' : source.name,
+      })),
+    ),
+    take(request.sources.length),
+    scan((results: readonly NamedVerdict[], result) => [...results, result], []),
+    startWith([]),
+  );
+}

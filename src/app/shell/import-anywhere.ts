@@ -30,18 +30,22 @@ export class ImportAnywhere {
 
   protected drop(event: DragEvent): void {
     this.hovering.set(false);
-    const file = event.dataTransfer?.files[0];
-    if (!file || event.defaultPrevented) return;
+    const files = Array.from(event.dataTransfer?.files ?? []);
+    if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
-    this.open(file);
+    // Only the check page has a use for several files at once.
+    if (files.length > 1) void this.router.navigate(['/check'], { info: files });
+    else this.open(files);
   }
 
   protected paste(event: ClipboardEvent): void {
-    const given = event.clipboardData?.getData('text') || event.clipboardData?.files[0];
-    if (given && !isSpokenFor(event)) this.open(given);
+    const text = event.clipboardData?.getData('text');
+    const files = Array.from(event.clipboardData?.files ?? []);
+    if (isSpokenFor(event)) return;
+    if (text || files.length > 0) this.open(text ? { text } : files);
   }
 
-  private open(given: File | string): void {
+  private open(given: ImportDialogData['given']): void {
     const data: ImportDialogData = { puzzle: puzzleOf(this.router.routerState.snapshot), given };
     void this.dialogs.open(import('../games/import/import-dialog'), data);
   }

@@ -1,5 +1,6 @@
 // The ways in which people write a grid down, for the readers' specs.
 import fc from 'fast-check';
+import { Reading } from '../text/notation';
 
 export type Layout = (rows: readonly string[]) => string[];
 
@@ -63,3 +64,23 @@ export const junk = fc.oneof(
     ),
   }),
 );
+
+/** The notes of a reading that must have succeeded. */
+export function notesOf(reading: Reading<unknown>): readonly string[] {
+  if (!reading.ok) throw new Error(reading.message);
+  return reading.notes;
+}
+
+/** One slip of the finger anywhere in a text: a character changed, added or lost. */
+export const slips = fc
+  .tuple(
+    fc.nat(),
+    fc.oneof(typos(''), fc.constantFrom(...'LTOX.-_ ,\t\n')),
+    fc.constantFrom('change', 'add', 'lose'),
+  )
+  .map(([place, typo, kind]) => (text: string) => {
+    const at = place % text.length;
+    return (
+      text.slice(0, at) + (kind === 'lose' ? '' : typo) + text.slice(kind === 'add' ? at : at + 1)
+    );
+  });

@@ -1,21 +1,26 @@
+import { readFlatworld } from '../flatworld/text/world-text';
 import { MAX_INPUT_BYTES } from '../limits';
-import { messageOf, valueOf } from '../testing/arbitraries';
-import { checkInputSize, decodeText } from './decode';
+import { drawnWorld, messageOf, valueOf } from '../testing/arbitraries';
+import { decodeText } from './decode';
+import { checkInputSize } from './input-size';
 
 const decode = (bytes: string) => decodeText(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
 
 describe('decodeText', () => {
   const encodings = {
-    'UTF-8': 'L \xe2\x80\x93 T W',
-    'UTF-8 with a mark': '\xef\xbb\xbfL \xe2\x80\x93 T W',
-    'UTF-16LE': 'L\0 \0\x13\x20 \0T\0 \0W\0',
-    'UTF-16BE': '\0L\0 \x20\x13\0 \0T\0 \0W',
-    'UTF-16LE with a mark': '\xff\xfeL\0 \0\x13\x20 \0T\0 \0W\0',
-    'UTF-16BE with a mark': '\xfe\xff\0L\0 \x20\x13\0 \0T\0 \0W',
-    'Windows-1252': 'L \x96 T W',
+    'UTF-8': 'O \xe2\x80\x93\n\xe2\x80\x93 O',
+    'UTF-8 with a mark': '\xef\xbb\xbfO \xe2\x80\x93\n\xe2\x80\x93 O',
+    'UTF-8 after a long plain opening': `${'Loading\n'.repeat(2_000)}O \xe2\x80\x93\n\xe2\x80\x93 O`,
+    'UTF-16LE': 'O\0 \0-\0\r\0\n\0-\0 \0O\0',
+    'UTF-16BE': '\0O\0 \0-\0\n\0-\0 \0O',
+    'UTF-16LE with a mark': '\xff\xfeO\0 \0\x13\x20\n\0\x13\x20 \0O\0',
+    'UTF-16BE with a mark': '\xfe\xff\0O\0 \x20\x13\0\n\x20\x13\0 \0O',
+    'Windows-1252': 'O \x96\n\x96 O',
   };
   for (const [name, bytes] of Object.entries(encodings)) {
-    it(`reads ${name}`, () => expect(valueOf(decode(bytes))).toBe('L – T W'));
+    it(`reads ${name}`, () => {
+      expect(valueOf(readFlatworld(valueOf(decode(bytes))))).toEqual(drawnWorld('O.', '.O'));
+    });
   }
 
   it('says what to do with a workbook', () => {

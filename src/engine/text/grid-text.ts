@@ -1,119 +1,163 @@
-// The one reader of grids, for both puzzles. It reads what is certain and refuses what is not.
+// Step 4, assemble: the one reader of grids, for both puzzles.
 import { Size, areaOf, formatSize, sameSize } from '../grid';
 import { Refusal, Result, ok, refuse } from '../result';
 import { checkSize } from '../settings';
-import { isFiller, settleFillers, vacantMarksIn } from './fillers';
-import { Run, checkSurroundings, findRun } from './find-board';
-import { firstOfStack, reflow } from './layout';
-import { Line } from './lines';
-import { emptyMeansVacant, trimMargins } from './margins';
-import { EMPTY, Notation } from './notation';
-import { Row } from './row';
-import { findEmptyCell, findLabelFault, findOddEdge, findRaggedRow } from './row-checks';
-import { commonShape } from './shape';
+import { counted, formatNumber, quoted } from '../wording';
+import { Found, findBoard } from './find-board';
+import { Line, MAX_LINES, MAX_LINE_ENDS } from './lines';
+import { EMPTY, Notation, Reading } from './notation';
+import { Row, cut } from './row';
+import { refuseTypo } from './typos';
 
 /** A rectangle of marks, within the limits. */
 export interface Grid {
   readonly rows: readonly string[];
-  /** Whether the text had lost its line breaks. */
-  readonly flattened: boolean;
-  /** The index of the first line after the grid. */
-  readonly end: number;
+  /** The lines that it was read from. */
+  readonly lines: readonly Line[];
 }
 
-/** What the caller knows beforehand. */
-export interface Expectation {
-  readonly size?: Size;
-  /** The index of the line at which to start looking. */
-  readonly from?: number;
-  /** Line breaks mean nothing, because an earlier grid of the same text had lost them. */
-  readonly flattened?: boolean;
-}
-
-/** Reads the first grid in the lines. */
+/** The first grid in the lines, or null if no line is like a row. */
 export function readGrid(
   lines: readonly Line[],
   notation: Notation,
-  expected: Expectation,
-): Result<Grid> {
-  const { size, from = 0 } = expected;
-  const run = findRun(lines, from, notation, size);
-  if (!run.ok) return run;
-  const rows = rowsOfRun(lines, run.value, notation, expected);
-  if (!rows.ok) return rows;
-  const fault = findLabelFault(rows.value, notation) ?? findEmptyCell(rows.value, notation);
-  if (fault) return fault;
-
-  const flattened = isFlattened(rows.value, expected);
-  const cells = flattened ? reflow(rows.value, size) : rectangleOf(rows.value, notation, size);
+  size?: Size,
+): Reading<Grid> | null {
+  const found = findBoard(lines, notation, size);
+  if (!found?.ok) return found;
+  const { rows } = found.value;
+  const cells = findLabelFault(found.value) ?? assemble(found.value, size);
   if (!cells.ok) return cells;
-  const found = { width: cells.value[0].length, height: cells.value.length };
-  const misfit = findMisfit(rows.value[0].line, found, size);
-  return misfit ?? ok({ rows: cells.value, flattened, end: run.value.end });
+  const read = { width: cells.value[0].length, height: cells.value.length };
+  const board = `The board that starts on line ${rows[0].line.number} is ${formatSize(read)}`;
+  if (size && !sameSize(read, size)) return refuse(`${board}, not ${formatSize(size)}.`);
+  const limited = checkSize(read);
+  if (!limited.ok) return refuse(`${board}. ${limited.message}`);
+  const value = { rows: cells.value, lines: rows.map(({ line }) => line) };
+  return { ok: true, value, notes: [...found.notes, ...cells.notes] };
 }
 
-/** The rows that belong to the board, once it is clear that no line around them does. */
-function rowsOfRun(
-  lines: readonly Line[],
-  run: Run,
-  notation: Notation,
-  { size, from = 0, flattened }: Expectation,
-): Result<readonly Row[]> {
-  const rows = trimMargins(run.rows, notation, size);
-  const solid = rows.filter((row) => !isFiller(row));
-  const telling = solid.length > 0 ? solid : rows;
-  const shape = commonShape(telling);
-  const checked = checkSurroundings(lines, from, run, shape, notation);
-  if (!checked.ok) return checked;
-  // A row that lost its line breaks can fall apart into single dashes.
-  if (flattened) return ok(rows.filter((row) => !isFiller(row) || row.style === shape.style));
-  const vacantInUse = vacantMarksIn(telling, notation);
-  const title = run.start > from ? lines[run.start - 1] : undefined;
-  return settleFillers(rows, { ...shape, vacantInUse, title }, size);
+/** The answer to a text in which nothing is like a row. */
+export function refuseNoBoard(lines: readonly Line[], { example }: Notation): Refusal {
+  const limit = `the first ${formatNumber(MAX_LINES)} lines of text, or ${formatNumber(MAX_LINE_ENDS)} with blank ones`;
+  const where = lines.length === MAX_LINES ? ` within ${limit}` : '';
+  return refuse(`No board was found${where}. Write one row to a line, such as "${example}".`);
 }
 
-/** One line, or lines that were wrapped wherever the page ended and add up to the size. */
-function isFlattened(rows: readonly Row[], { size, flattened }: Expectation): boolean {
-  if (flattened || rows.length === 1) return true;
-  const lengths = rows.map(({ cells }) => cells.length);
-  const total = lengths.reduce((sum, length) => sum + length);
-  return (
-    size !== undefined &&
-    total === areaOf(size) &&
-    lengths[0] > size.width + 1 &&
-    new Set(lengths).size > 1
+/** Cuts cells that have lost their line breaks into rows of the given size, or else a square. */
+export function reflow(rows: readonly Row[], size?: Size): Result<string[]> {
+  const cells = rows.map((row) => row.cells).join('');
+  const place = rows.length > 1 ? 'from here on' : 'on one line';
+  const found = `Line ${rows[0].line.number}: ${counted(cells.length, 'cell')} ${place}`;
+  if (size && cells.length !== areaOf(size)) {
+    return refuse(
+      `${found} do not make a ${formatSize(size)} board, which has ${counted(areaOf(size), 'cell')}.`,
+    );
+  }
+  const width = size?.width ?? Math.sqrt(cells.length);
+  if (!Number.isInteger(width)) return refuse(`${found} make no square board: give the size.`);
+  return ok(
+    Array.from({ length: cells.length / width }, (_, row) =>
+      cells.slice(row * width, (row + 1) * width),
+    ),
   );
 }
 
-function rectangleOf(stack: readonly Row[], notation: Notation, size?: Size): Result<string[]> {
-  const fault = findRaggedRow(stack, commonShape(stack).width) ?? findOddEdge(stack);
-  if (fault) return fault;
-  const rows = firstOfStack(stack, size);
-  if (!rows.ok) return rows;
-  const doubt = size ? undefined : findHiddenVacancy(rows.value, notation);
-  return doubt ?? ok(rows.value.map(({ cells }) => cells));
+function assemble(found: Found, size?: Size): Reading<string[]> {
+  const { rows, notes } = trimMargins(found, size);
+  const [{ line, style }] = rows;
+  const gap = found.shape.notation.vacant
+    ? undefined
+    : rows.find(({ cells }) => cells.includes(EMPTY));
+  if (gap) return refuse(`Line ${gap.line.number}, cell ${gap.cells.indexOf(EMPTY) + 1} is empty.`);
+
+  // In `TWD DLW` or `["TWD", "DLW"]` each group is a row, and a second such list is another board.
+  const groups = style === 'grouped' ? cut(line, true).words.filter(Boolean) : [];
+  const isList = rows.length === 1 || /["'] ?\]{1,2},?$/.test(line.text);
+  if (
+    isList &&
+    groups.length > 0 &&
+    groups.every(({ length }) => length === groups[0].length) &&
+    (!size || size.width === groups[0].length)
+  ) {
+    if (rows.length > 1) notes.push(`Only the first of ${counted(rows.length, 'board')} was read.`);
+    return { ok: true, value: groups.map((group) => group.toUpperCase()), notes };
+  }
+  if (rows.length === 1 || (size && isWrapped(rows, size))) {
+    const cells = reflow(rows, size);
+    if (!size) notes.push(`Line ${line.number} was cut into the rows of a square.`);
+    return cells.ok ? { ...cells, notes } : cells;
+  }
+  return (
+    findRaggedRow(rows) ??
+    findOddEdge(rows) ?? { ok: true, value: rows.map(({ cells }) => cells), notes }
+  );
 }
 
-/** Without a mark for vacant cells, a stray comma adds a column and spaces hide several. */
-function findHiddenVacancy(rows: readonly Row[], notation: Notation): Refusal | undefined {
-  if (!emptyMeansVacant(rows, notation)) return undefined;
-  const [{ line, cells }] = rows;
-  if (cells.length === rows.length + 1 && rows.every((row) => row.cells.endsWith(EMPTY))) {
-    return refuse(`Line ${line.number}: the empty last column may be a margin. Give the size.`);
+/** Drops the empty columns at the sides. Where they may be vacant cells, the size or a square decides. */
+function trimMargins({ rows, shape }: Found, size?: Size): { rows: Row[]; notes: string[] } {
+  const filled = rows.map(({ cells }) => cells).filter((cells) => cells.trim() !== '');
+  let left = Math.min(...filled.map((cells) => cells.length - cells.trimStart().length));
+  let right = Math.max(...filled.map((cells) => cells.trimEnd().length));
+  if (shape.vacant === EMPTY) {
+    const wanted = size?.width ?? (shape.width === rows.length + 1 ? rows.length : 0);
+    [left, right] = [0, right <= wanted ? wanted : Infinity];
   }
-  const outline = (row: Row): string => row.line.typed.trimEnd().replace(/\S/g, '#');
-  const isSpaced = (row: Row): boolean => /^[\p{L} ]+$/u.test(row.line.typed);
-  const askew = rows.every(isSpaced) && rows.find((row) => outline(row) !== outline(rows[0]));
-  if (!askew) return undefined;
-  const advice = `Write ${notation.vacant[0]} for each free square`;
-  return refuse(`Line ${askew.line.number}: spaces cannot stand for squares. ${advice}.`);
+  const trimmed = rows.map((row) =>
+    /^ | $/.test(row.cells) ? { ...row, cells: row.cells.slice(left, right) } : row,
+  );
+  const isChoice =
+    !size &&
+    shape.notation.vacant &&
+    trimmed.some(({ cells }, index) => cells !== rows[index].cells);
+  return {
+    rows: trimmed,
+    notes: isChoice ? ['Empty columns at the side were taken for a margin.'] : [],
+  };
 }
 
-function findMisfit({ number }: Line, found: Size, expected?: Size): Refusal | undefined {
-  const board = `The board that starts on line ${number} is ${formatSize(found)}`;
-  if (expected && !sameSize(found, expected)) {
-    return refuse(`${board}, not ${formatSize(expected)}.`);
+/** Whether the lines were wrapped wherever the page ended, and add up to the size. */
+function isWrapped(rows: readonly Row[], size: Size): boolean {
+  const lengths = rows.map(({ cells }) => cells.length);
+  const total = lengths.reduce((sum, length) => sum + length);
+  return total === areaOf(size) && lengths[0] > size.width + 1 && new Set(lengths).size > 1;
+}
+
+/** Row numbers are all there and in order, or else one of them is a typo or a row is lost. */
+function findLabelFault({ rows, shape }: Found): Refusal | undefined {
+  const labelled = rows.filter(({ label }) => label !== null);
+  if (labelled.length === 0) return undefined;
+  const bare = rows.find(({ label }) => label === null);
+  if (bare && 2 * labelled.length > rows.length) {
+    return refuse(`Line ${bare.line.number} has no row number, but the other rows have.`);
   }
-  const limited = checkSize(found);
-  return limited.ok ? undefined : refuse(`${board}. ${limited.message}`);
+  if (bare) return refuseTypo(labelled[0].line, { ...shape, numbered: false });
+  const labels = rows.map(({ label }) => Number(label));
+  // Chess diagrams count downwards.
+  const step = labels[0] > labels[labels.length - 1] ? -1 : 1;
+  const stray = labels.findIndex((label, index) => label !== labels[0] + step * index);
+  if (stray < 0) return undefined;
+  const order = `row ${labels[stray]} follows row ${labels[stray - 1]}`;
+  return refuse(`Line ${rows[stray].line.number}: ${order}. Is a row missing, or one too many?`);
+}
+
+/** Every row is as long as the first, unless the next two outvote it. */
+function findRaggedRow(rows: readonly Row[]): Refusal | undefined {
+  const lengths = rows.map(({ cells }) => cells.length);
+  const width = lengths[1] === lengths[2] ? lengths[1] : lengths[0];
+  const index = lengths.findIndex((length) => length !== width);
+  if (index < 0) return undefined;
+  const others = `the rows ${index === 0 ? 'below' : 'above'} have ${width}`;
+  return refuse(
+    `Line ${rows[index].line.number} has ${counted(lengths[index], 'cell')}, ${others}.`,
+  );
+}
+
+/** Names above or below rows of letters may be a legend. */
+function findOddEdge(rows: readonly Row[]): Refusal | undefined {
+  const named = rows.filter(({ style }) => style === 'named');
+  if (named.length !== 1 || rows.length < 3 || rows.slice(1, -1).includes(named[0]))
+    return undefined;
+  const { number, text } = named[0].line;
+  const advice = 'Write it like the other rows, or remove it';
+  return refuse(`Line ${number}, ${quoted(text)}, may be a row or a title. ${advice}.`);
 }

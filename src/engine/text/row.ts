@@ -1,4 +1,4 @@
-// Reads one line as a row of cells. Whether it belongs to the board is decided elsewhere.
+// Step 2, cut into cells: reads one line as a row. Whether it belongs to a board is decided later.
 import { MAX_SIDE } from '../limits';
 import { Line } from './lines';
 import { EMPTY, Notation } from './notation';
@@ -16,12 +16,6 @@ export interface Row {
   readonly style: Style;
 }
 
-/** A line cut at its separators. An empty spreadsheet cell is an empty word. */
-export interface Fields {
-  readonly label: number | null;
-  readonly words: readonly string[];
-}
-
 /** More than any board holds, so a line that is cut short here is refused for its size. */
 const MAX_WORDS = MAX_SIDE * (MAX_SIDE + 2);
 /** In order of precedence. Between two of these, nothing at all is a cell too. */
@@ -29,63 +23,70 @@ const DELIMITERS = ['|', ';', ',', '\t'];
 const SEPARATORS = /[\s,;|/:&]+/;
 const TRAILING_REMARK = / (?:#|\/\/|<-) ?\p{L}{2}/u;
 const LIST_NAME = /^[\w [\]]{1,40}= ?(?=[[({])/;
-const ROW_LABEL = /^[\s,;|]*(?:(?:row|line|[ryz]) ?=? ?)?(\d{1,4})(?:[.:]? ?[|,;\t]|[.:]? |:|$)/i;
-
-/** The words of a text, whatever separates them. */
-export function wordsOf(text: string): string[] {
-  return withoutWrapping(text).split(SEPARATORS, MAX_WORDS).filter(Boolean);
-}
-
-/** Cuts a line into its row number and the words that should be cells. */
-export function fieldsOf({ text }: Line): Fields {
-  const body = withoutWrapping(text.split(TRAILING_REMARK, 1)[0]);
-  const labelled = ROW_LABEL.exec(body);
-  if (!labelled) return { label: null, words: splitCells(body.replace(/^\s*\|/, '')) };
-  const words = splitCells(body.slice(labelled[0].length));
-  // Chess diagrams repeat the number on the right.
-  if (words.at(-1) === labelled[1]) words.pop();
-  return { label: Number(labelled[1]), words };
-}
+const ROW_LABEL = /^[\s,;|]*(?:(?:row|line|[ryz]) ?=? ?)?(\d{1,4})(?:[.:]? ?[|,;\t]|[.:]? |:)/i;
+/** An axis, a size such as `4 x 4`, and Markdown's `|:-:|` would all pass for cells. */
+const CAPTION = /^(?:x(?: ?-*>)?$|[1-9]\d* ?x ?\d+$|\| ?(?::-|-+:))/i;
 
 /** The line as a row, or null if any part of it is not a cell. */
 export function readRow(line: Line, notation: Notation): Row | null {
-  const { label, words } = fieldsOf(line);
+  if (isCaption(line)) return null;
+  const { label, words } = cut(line, !notation.hasDigits);
   const pieces: string[] = [];
   for (const word of words) {
     const marks = marksOf(word, notation);
     if (marks === null) return null;
     pieces.push(marks);
   }
-  const runs = pieces.filter((marks) => marks.length > 1).length;
-  if (runs === 0) {
-    const style = words.some((word) => word.length > 1) ? 'named' : 'separated';
-    return { line, label, style, cells: pieces.join('') };
-  }
   // Beside a run of marks, an empty field is the spreadsheet's padding and not a cell.
   const filled = pieces.filter((marks) => marks !== EMPTY);
-  return { line, label, style: filled.length === 1 ? 'packed' : 'grouped', cells: filled.join('') };
+  if (filled.some((marks) => marks.length > 1)) {
+    const style = filled.length === 1 ? 'packed' : 'grouped';
+    return { line, label, style, cells: filled.join('') };
+  }
+  if ((notation.vacant ? pieces : filled).length === 0) return null;
+  const style = words.some((word) => word.length > 1) ? 'named' : 'separated';
+  return { line, label, style, cells: pieces.join('') };
 }
 
-/** The marks that a word stands for: one for a name, else one for each of its characters. */
-export function marksOf(word: string, notation: Notation): string | null {
-  if (word === '') return EMPTY;
-  const upper = word.toUpperCase();
-  const named = notation.names.get(upper);
-  if (named) return named;
-  for (const character of upper) if (!notation.marks.includes(character)) return null;
-  return upper;
-}
-
-/** Drops the quotes and brackets of a list. `[T][W]` has its brackets as separators. */
-function withoutWrapping(text: string): string {
-  return text
+/** Cuts a line into its row number and its words. An empty spreadsheet cell is an empty word. */
+export function cut({ text }: Line, numbered: boolean): { label: number | null; words: string[] } {
+  // The quotes and brackets of a list are dropped. `[T][W]` has its brackets as separators.
+  const body = text
+    .split(TRAILING_REMARK, 1)[0]
     .replace(LIST_NAME, '')
     .replace(/[\])}] ?[,;]$/, '')
     .replace(/\] ?\[/g, ',')
     .replace(/["'`()[\]{} ]{2,}|["'`()[\]{}]/g, ' ');
+  const labelled = numbered && ROW_LABEL.exec(body);
+  if (!labelled) return { label: null, words: splitWords(body.replace(/^\s*\|/, '')) };
+  const words = splitWords(body.slice(labelled[0].length));
+  // Chess diagrams repeat the number on the right.
+  if (words.at(-1) === labelled[1]) words.pop();
+  return { label: Number(labelled[1]), words };
 }
 
-function splitCells(body: string): string[] {
+/** The marks that a word stands for: one for a name, else one for each of its characters. */
+export function marksOf(word: string, { names, marks }: Notation): string | null {
+  const upper = word.toUpperCase();
+  return word ? (names?.get(upper) ?? (marks.test(upper) ? upper : null)) : EMPTY;
+}
+
+/** Whether a line is a label that only looks like cells. */
+export function isCaption({ text }: Line): boolean {
+  return CAPTION.test(text);
+}
+
+/** Whether a line is a rule such as `+---+`, or holds only brackets and separators. */
+export function isDecoration({ text }: Line): boolean {
+  return !/[^-_=+*~#|:\s,;"'`()[\]{}]/.test(text);
+}
+
+/** Whether a row could as well be a rule or a blank line. A numbered one could not. */
+export function isFiller({ cells, label }: Row): boolean {
+  return label === null && /^(?:-+|_+| +)$/.test(cells);
+}
+
+function splitWords(body: string): string[] {
   const delimiter = DELIMITERS.find((candidate) => body.includes(candidate));
   if (delimiter) {
     const fields = body.split(delimiter, MAX_WORDS).map((field) => field.trim());

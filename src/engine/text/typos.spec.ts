@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { printWorld } from '../flatworld/text/printout';
-import { readFlatworld } from '../flatworld/text/world-text';
 import { openText } from '../open-text';
-import { checkPrintout } from '../safari/check/check';
+import { sizeOf } from '../safari/board';
+import { sizeOfSetup } from '../saved-game';
+
 import { readSafari } from '../safari/text/board-text';
 import { choices, holds, messageOf, valueOf, worlds } from '../testing/arbitraries';
-import { junk, layouts, remarks, typos, withTypo } from '../testing/texts';
+import { junk, layouts, notesOf, remarks, slips, typos, withTypo } from '../testing/texts';
 
 const RUNS = 1_000;
 const SPACED = ['T W D L D W', 'D L W D T D', 'W D L W D L'];
@@ -24,51 +25,63 @@ describe('a typo', () => {
     );
   });
 
-  it('in one square of a world never changes its size', () => {
+  it('anywhere in a board or a world is refused, keeps the size or gets a note', () => {
     const free = fc.constantFrom('.', '-', '_');
-    const cases = fc.tuple(worlds(7, 4), free, layouts, remarks, fc.nat(), typos('ORQX.-_'));
+    const grids = fc.oneof(
+      choices(7).map(({ board }) => ({ puzzle: 'safari' as const, rows: board })),
+      fc.tuple(worlds(8, 6), free).map(([world, mark]) => ({
+        puzzle: 'flatworld' as const,
+        rows: printWorld(world).replaceAll(' ', '').replaceAll('.', mark).split('\n'),
+      })),
+    );
     holds(
-      fc.property(cases, ([world, mark, layout, remark, place, typo]) => {
-        const rows = printWorld(world).replaceAll(' ', '').replaceAll('.', mark).split('\n');
-        const text = [remark, ...layout(withTypo(rows, place, typo)), remark].join('\n');
-        const read = readFlatworld(text);
-        if (!read.ok) return;
-        // Between delimiters, a space or a quote leaves an empty cell, and that is a free square.
-        const leavesEmptyCell = /[ "'`()[\]{},;|]/.test(typo);
-        const { width, height } = read.value.size;
-        if (!leavesEmptyCell || width !== world.size.width || height !== world.size.height) {
-          throw new Error(`Accepted:\n${text}`);
-        }
+      fc.property(grids, layouts, remarks, slips, ({ puzzle, rows }, layout, remark, slip) => {
+        const text = [remark, slip(layout(rows).join('\n')), remark].join('\n');
+        const read = openText(text, puzzle);
+        if (!read.ok || read.notes.length > 0) return;
+        throwUnless(sizeOfSetup(read.value.setup)).withContext(text).toEqual(sizeOf(rows));
       }),
-      RUNS,
+      5 * RUNS,
     );
   });
 
   const mistyped: [readonly string[], string, string][] = [
     [SPACED, 'T W D B D W', 'cell 4: "B"'],
-    [SPACED, 'T X Y Z Q W', 'cell 2: "X"'],
-    [SPACED, '? ? ? ? ? ?', 'cell 1: "?"'],
-    [SPACED, '- - - - - -', 'cell 1: "-"'],
     [SPACED, '# W D L D W', 'cell 1: "#"'],
     [SPACED, '1 W D L D W', 'cell 1: "1"'],
     [SPACED, 'T W Bear L D W', 'cell 3: "Bear"'],
-    [SPACED, 'T X Y Z Q', 'cell 2: "X"'],
     [SPACED, 'T W D B D W is a row of the board', 'cell 4: "B"'],
     [SPACED, 'Board: T W D L D W', 'cell 1: "Board"'],
     [SPACED, 'TWDBDW', 'cell 4: "B"'],
     [PACKED, 'TWDBDW', 'cell 4: "B"'],
     [PACKED, 'Twdbdw', 'cell 4: "b"'],
-    [PACKED, 'BXZQKW', 'cell 1: "B"'],
     [PACKED, 'TWDBD', 'cell 4: "B"'],
     [PACKED, 'TWDBDW copied in a hurry', 'cell 4: "B"'],
     [NAMED, 'Lion,Wolf,Dear', 'cell 3: "Dear"'],
-    [NAMED, 'Loin,Wolff,Dear', 'cell 1: "Loin"'],
   ];
   for (const [rows, bad, cause] of mistyped) {
     it(`such as "${bad}" is named above, among and below rows like "${rows[0]}"`, () => {
       for (const index of [0, 1, rows.length]) {
         const message = messageOf(readSafari(rows.toSpliced(index, 0, bad).join('\n')));
         expect(message).toContain(`Line ${index + 1}, ${cause} is no animal`);
+      }
+    });
+  }
+
+  const garbled: typeof mistyped = [
+    [SPACED, 'T X Y Z Q W', 'cell 2: "X"'],
+    [SPACED, '? ? ? ? ? ?', 'cell 1: "?"'],
+    [SPACED, '- - - - - -', 'cell 1: "-"'],
+    [SPACED, 'T X Y Z Q', 'cell 2: "X"'],
+    [PACKED, 'BXZQKW', 'cell 1: "BXZQKW"'],
+    [NAMED, 'Loin,Wolff,Dear', 'cell 1: "Loin"'],
+  ];
+  for (const [rows, bad, cause] of garbled) {
+    it(`in most cells, as in "${bad}", is named among the rows and noted beside them`, () => {
+      const withLine = (index: number) => readSafari(rows.toSpliced(index, 0, bad).join('\n'));
+      expect(messageOf(withLine(1))).toContain(`Line 2, ${cause} is no animal`);
+      for (const index of [0, rows.length]) {
+        expect(notesOf(withLine(index))).toEqual([jasmine.stringContaining(`Line ${index + 1}, `)]);
       }
     });
   }
@@ -99,11 +112,7 @@ describe('any text', () => {
   it('gives a game or a message', () => {
     holds(
       fc.property(junk, fc.constantFrom(undefined, { width: 2, height: 2 }), (text, size) =>
-        [
-          openText(text, 'safari', size),
-          openText(text, 'flatworld', size),
-          checkPrintout(text, size),
-        ].every(
+        [openText(text, 'safari', size), openText(text, 'flatworld', size)].every(
           (result) => result.ok || result.message.endsWith('.') || result.message.endsWith('?'),
         ),
       ),

@@ -1,20 +1,22 @@
 import { ChangeDetectionStrategy, Component, effect, inject, untracked } from '@angular/core';
 import { MAT_DIALOG_DATA, MatDialogRef } from '@angular/material/dialog';
+import { Router } from '@angular/router';
 import { Puzzle } from '@engine/saved-game';
 import { Store } from '@ngrx/store';
 import { DialogFrame } from '../../ui/dialogs/dialog-frame';
 import { workerJob } from '../../ui/workers/worker-job';
 import { NewGameActions } from '../games.actions';
-import { ImportActions } from './import.actions';
 import { Import, ImportRequest } from './read-import';
-import { Submission, TextSource } from './text-source';
+import { Given, Submission, TextSource } from './text-source';
 
 export interface ImportDialogData {
   readonly puzzle: Puzzle | null;
-  readonly given: File | string | null;
+  readonly given: Given | null;
 }
 
-/** Opens a board or a saved game from a paste or a file. */
+const LINK = /^https?:\/\/\S{1,200}?(\/(?:safari|flatworld)\/?[?#]\S*)$/;
+
+/** Opens a board, a saved game or a link from a paste or a file. */
 @Component({
   selector: 'app-import-dialog',
   imports: [DialogFrame, TextSource],
@@ -41,12 +43,15 @@ export interface ImportDialogData {
 })
 export default class ImportDialog {
   private readonly store = inject(Store);
+  private readonly router = inject(Router);
   private readonly dialog = inject(MatDialogRef);
 
   protected readonly data = inject<ImportDialogData>(MAT_DIALOG_DATA);
   protected readonly job = workerJob<ImportRequest, Import>(
     () => new Worker(new URL('./import.worker', import.meta.url), { type: 'module' }),
   );
+
+  private submission: Submission = { text: '' };
 
   constructor() {
     effect(() => {
@@ -56,15 +61,18 @@ export default class ImportDialog {
   }
 
   protected read(submission: Submission): void {
-    this.job.start({ ...submission, puzzle: this.data.puzzle });
+    this.submission = submission;
+    const address = LINK.exec(submission.text.trim())?.[1];
+    if (!address) return this.job.start({ ...submission, puzzle: this.data.puzzle });
+    // A link opens here as it would in the address bar, whichever site it was made on.
+    void this.router.navigateByUrl(address);
+    this.dialog.close();
   }
 
   private open(found: Import): void {
-    if ('wrongPrintout' in found) {
-      this.store.dispatch(ImportActions.wrongPrintoutFound(found.wrongPrintout));
-    } else {
-      this.store.dispatch(NewGameActions.requested(found));
-      this.dialog.close();
-    }
+    const { name } = this.submission;
+    if (found === 'printout') void this.router.navigate(['/check'], { info: this.submission });
+    else this.store.dispatch(NewGameActions.requested({ ...found, ...(name && { name }) }));
+    this.dialog.close();
   }
 }

@@ -1,7 +1,7 @@
 import { Size } from '@engine/grid';
-import { openText } from '@engine/open-text';
+import { openText, puzzleOf } from '@engine/open-text';
 import { Result, ok } from '@engine/result';
-import { checkPrintout } from '@engine/safari/check/check';
+import { checkOutput } from '@engine/safari/check/check';
 import { Puzzle, SavedGame } from '@engine/saved-game';
 
 export interface ImportRequest {
@@ -11,19 +11,20 @@ export interface ImportRequest {
   readonly size?: Size;
 }
 
-/** A game to open, or a Safari printout that is wrong and should be shown as such. */
-export type Import =
-  | { readonly game: SavedGame; readonly remark?: string }
-  | { readonly wrongPrintout: Omit<ImportRequest, 'puzzle'> };
+/** A game to open, or a printout whose verdict needs the check page. */
+export type Import = { readonly game: SavedGame; readonly remark?: string } | 'printout';
 
-/** Reads a text as the page's puzzle or, failing that, as the other one. */
+/** Reads a text as the puzzle that it is meant for, on whichever page. */
 export function readImport({ text, puzzle, size }: ImportRequest): Result<Import> {
-  const verdict = puzzle === 'safari' ? checkPrintout(text, size) : null;
-  if (verdict?.ok && !verdict.value.correct) return ok({ wrongPrintout: { text, size } });
+  const meant = puzzleOf(text);
+  const check = meant === 'flatworld' ? null : checkOutput(text, size);
+  const isJudged = check && check.verdict !== 'unreadable';
+  if (isJudged && (check.verdict !== 'right' || check.runs > 1)) return ok('printout');
 
-  const own = openText(text, puzzle ?? 'safari', size);
-  if (own.ok)
-    return ok({ game: own.value, ...(verdict?.ok && { remark: 'That printout is correct.' }) });
-  const other = openText(text, puzzle === 'flatworld' ? 'safari' : 'flatworld', size);
-  return other.ok ? ok({ game: other.value }) : own;
+  const read = openText(text, meant ?? puzzle ?? 'safari', size);
+  const other = puzzle === 'flatworld' ? 'safari' : 'flatworld';
+  const opened = read.ok || meant ? read : openText(text, other, size);
+  if (!opened.ok) return read.ok ? opened : read;
+  const remark = [...(isJudged ? ['That printout is correct.'] : []), ...opened.notes].join(' ');
+  return ok({ game: opened.value, ...(remark && { remark }) });
 }

@@ -1,27 +1,34 @@
 import {
   ChangeDetectionStrategy,
   Component,
-  OnInit,
+  DestroyRef,
+  effect,
+  inject,
   input,
   linkedSignal,
   output,
   signal,
+  untracked,
 } from '@angular/core';
 import { FormsModule } from '@angular/forms';
 import { MatButton } from '@angular/material/button';
 import { MatInputModule } from '@angular/material/input';
 import { MatProgressBar } from '@angular/material/progress-bar';
 import { Size, formatSize } from '@engine/grid';
-import { Result, ok, refuse } from '@engine/result';
 import { parseSize } from '@engine/settings';
-import { checkInputSize, decodeText } from '@engine/text/decode';
-import { counted, printable } from '@engine/wording';
+import { counted } from '@engine/wording';
 import { LONGEST_SHOWN } from '../../ui/dialogs/dialog-frame';
+import { readFile } from './read-file';
 
 export interface Submission {
   readonly text: string;
   readonly size?: Size;
+  /** The file that it came from, if it was not edited since. */
+  readonly name?: string;
 }
+
+/** A paste, or files. */
+export type Given = Submission | readonly File[];
 
 /** Takes text by typing, paste, file picker or drop, and shows what went wrong with it. */
 @Component({
@@ -32,82 +39,93 @@ export interface Submission {
   host: { '(document:drop)': 'takeDropped($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class TextSource implements OnInit {
+export class TextSource {
   readonly label = input.required<string>();
   readonly submitLabel = input.required<string>();
+  readonly rows = input(5);
   /** A file or a paste that the user has handed over already. */
-  readonly given = input<File | string | null>(null);
-  readonly givenSize = input<Size>();
+  readonly given = input<Given | null>(null);
+  /** Whether files are passed on unread, any number at once, instead of being put in the box. */
+  readonly passesFiles = input(false);
   readonly busy = input(false);
   readonly problem = input<string | null>(null);
   readonly submitted = output<Submission>();
-  /** What is wrong: the given problem, or why the latest text was not even submitted. */
-  readonly message = linkedSignal(this.problem);
+  readonly filesSubmitted = output<{ files: readonly File[]; size?: Size }>();
+  /** What was submitted is no longer what the form holds. */
+  readonly edited = output();
 
+  private readonly life = inject(DestroyRef);
+  private files: readonly File[] = [];
+  private name?: string;
+
+  /** What is wrong: the given problem, or why the latest text was not even submitted. */
+  protected readonly message = linkedSignal(this.problem);
   protected readonly text = signal('');
   protected readonly longText = signal<string | null>(null);
-  protected readonly size = linkedSignal(() => {
-    const size = this.givenSize();
-    return size ? formatSize(size) : '';
-  });
-
+  protected readonly size = signal('');
   protected readonly counted = counted;
 
-  ngOnInit(): void {
-    const given = this.given();
-    if (given) void this.take(given);
-  }
-
-  protected async take(source: File | string): Promise<void> {
-    const text = await textOf(source);
-    if (!text.ok) return this.message.set(text.message);
-    const long = text.value.length > LONGEST_SHOWN;
-    this.longText.set(long ? text.value : null);
-    this.text.set(long ? '' : text.value);
-    this.submit();
+  constructor() {
+    effect(() => {
+      const given = this.given();
+      if (given) untracked(() => ('text' in given ? this.take(given) : this.takeFiles(given)));
+    });
   }
 
   protected takePicked(picker: HTMLInputElement): void {
-    const file = picker.files?.[0];
-    if (file) void this.take(file);
+    void this.takeFiles(Array.from(picker.files ?? []));
     // Lets the same file be picked again once it has been corrected.
     picker.value = '';
   }
 
   protected takeDropped(event: DragEvent): void {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    void this.take(file);
+    const files = Array.from(event.dataTransfer?.files ?? []);
+    if (files.length > 0) event.preventDefault();
+    void this.takeFiles(files);
   }
 
   protected takeLongPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text') ?? '';
     if (text.length <= LONGEST_SHOWN) return;
     event.preventDefault();
-    void this.take(text);
+    this.take({ text });
   }
 
-  protected edit(text: string): void {
+  protected edit(text: string, held: string | null = null): void {
     this.text.set(text);
-    this.longText.set(null);
+    this.longText.set(held);
+    [this.files, this.name] = [[], undefined];
+    this.edited.emit();
   }
 
   protected submit(): void {
-    const size = this.size().trim() ? parseSize(this.size()) : null;
-    if (size?.ok === false) return this.message.set(size.message);
+    const typed = this.size().trim() ? parseSize(this.size()) : null;
+    if (typed?.ok === false) return this.message.set(typed.message);
     this.message.set(null);
-    this.submitted.emit({ text: this.longText() ?? this.text(), size: size?.value });
+    const size = typed?.value;
+    if (this.files.length > 0) this.filesSubmitted.emit({ files: this.files, size });
+    else this.submitted.emit({ text: this.longText() ?? this.text(), size, name: this.name });
   }
-}
 
-async function textOf(source: File | string): Promise<Result<string>> {
-  const fits = checkInputSize(typeof source === 'string' ? source.length : source.size);
-  if (!fits.ok) return fits;
-  if (typeof source === 'string') return ok(source);
-  try {
-    return decodeText(new Uint8Array(await source.arrayBuffer()));
-  } catch {
-    return refuse(`${printable(source.name)} cannot be read. Is it a folder?`);
+  private take({ text, size, name }: Submission): void {
+    if (text.length > LONGEST_SHOWN) this.edit('', text);
+    else this.edit(text);
+    this.name = name;
+    if (size) this.size.set(formatSize(size));
+    this.submit();
+  }
+
+  private async takeFiles(files: readonly File[]): Promise<void> {
+    if (files.length === 0) return;
+    if (this.passesFiles()) {
+      this.edit('');
+      this.files = files;
+      return this.submit();
+    }
+    const text = await readFile(files[0]);
+    // The dialog may have been closed while the file was read.
+    if (this.life.destroyed) return;
+    if (text.ok) this.take({ text: text.value, name: files[0].name });
+    else this.message.set(text.message);
   }
 }

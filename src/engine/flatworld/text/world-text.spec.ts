@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Size } from '../../grid';
 import { drawnWorld, holds, messageOf, valueOf, worlds } from '../../testing/arbitraries';
-import { layouts, remarks } from '../../testing/texts';
+import { layouts, notesOf, remarks } from '../../testing/texts';
 import { printWorld } from './printout';
 import { readFlatworld } from './world-text';
 
@@ -23,7 +23,9 @@ describe('readFlatworld', () => {
       fc.property(worlds(9, 4), free, layouts, remarks, (world, mark, layout, remark) => {
         const rows = printWorld(world).replaceAll(' ', '').replaceAll('.', mark).split('\n');
         const text = [remark, '', ...layout(rows), remark].join('\n');
-        throwUnless(readFlatworld(text)).withContext(text).toEqual({ ok: true, value: world });
+        throwUnless(readFlatworld(text))
+          .withContext(text)
+          .toEqual(jasmine.objectContaining({ value: world }));
       }),
       1_000,
     );
@@ -67,29 +69,72 @@ describe('readFlatworld', () => {
     expect(valueOf(readFlatworld('O,O\n,\nO,O')).size.height).toBe(3);
   });
 
-  const ambiguous = {
-    'a row of dashes among dots': '----\nO..O\n.O..\n....',
-    'empty rows below a sheet': ',,,\nO,,,O\n,O,,\n,,,\n,,,\n,,,',
-    'a comma after every row': ',,,,\nO,,,O,\n,O,,,\n,,,,',
-  };
-  for (const [name, text] of Object.entries(ambiguous)) {
-    it(`needs the size for ${name}`, () => {
-      expect(messageOf(readFlatworld(text))).toMatch(/^Line \d.*Give the size/);
+  const doubtful: [string, string, string][] = [
+    ['a row of dashes among dots', '----\nO..O\n.O..\n....', 'Line 1 was read as a row'],
+    [
+      'empty rows below a sheet',
+      ',,,\nO,,,O\n,O,,\n,,,\n,,,\n,,,',
+      'Line 5, like 1 more, was skipped',
+    ],
+    ['a comma after every row', ',,,,\nO,,,O,\n,O,,,\n,,,,', 'taken for a margin'],
+    ['an unspaced row', '- - - -\nO - - O\n- O - -\n----', 'Line 4 was read as a row'],
+    ['a short rule', '----\nO--O\n-O--\n----\n--', 'Line 5 was skipped'],
+    ['a lone rule', '....\nO..O\n====\n.O..\n....', 'Line 3, between two rows'],
+    ['a blank line in a sheet', ',,,\nO,,,O\n\n,O,,\n,,,', 'above line 4'],
+    ['X for free', 'XXXX\nQXXQ\nXQXX\nXXXX', '"Q" was read as a Roundy, and "X" as free'],
+    ['zeros and ones', '0 0 0 0\n1 0 0 1\n0 1 0 0\n0 0 0 0', '"1" was read as a Roundy'],
+    ['other symbols', '****\n#**#\n*#**\n****', '"#" was read as a Roundy'],
+    ['a second world', '....\nO..O\n.O..\n....\n\nOO..\n....\n..?.\n....', 'more rows from line 6'],
+    ['a prompt', '....\nO..O\n.O..\n....\nWhere to?\n....\nO..O', 'more rows from line 6'],
+    [
+      'a list of worlds',
+      '[["....","Q..Q",".Q..","...."],["QQ..","....","....","...."]]',
+      'first of 2 boards',
+    ],
+  ];
+  for (const [name, text, note] of doubtful) {
+    it(`reads ${name}, with a note`, () => {
+      expect(valueOf(readFlatworld(text))).toEqual(WORLD);
+      expect(notesOf(readFlatworld(text)).join(' ')).toContain(note);
       expect(valueOf(readFlatworld(text, SIZE))).toEqual(WORLD);
     });
   }
+
+  it('has no note for a clean file', () => {
+    for (const text of [
+      'My world:\n....\nO..O\n.O..\n....',
+      'O,,,O\n,,,\n,O,,',
+      forms['dashes between rules'],
+    ]) {
+      expect(notesOf(readFlatworld(text))).toEqual([]);
+    }
+  });
+
+  it('reads a list of pairs as an 8×8 world, unless it needs more or has a size', () => {
+    for (const text of [
+      '(1,2) (4, 2) (2,3)',
+      'Roundies: [[1,2],[4,2],[2,3]]',
+      'x,z\n1,2\n4,2\n2,3',
+    ]) {
+      expect(valueOf(readFlatworld(text, SIZE))).toEqual(WORLD);
+      expect(valueOf(readFlatworld(text)).size).toEqual({ width: 8, height: 8 });
+    }
+    expect(valueOf(readFlatworld('(1,1) (3,12)')).size).toEqual({ width: 12, height: 12 });
+    expect(notesOf(readFlatworld('(1,1)\n(2,?)\n(3,3)', SIZE))[0]).toContain('Line 2');
+  });
 
   const refusals: [string, string, Size?][] = [
     ['O..0\n.O..', 'Line 1, cell 4: "0" is no square'],
     ['--+-\nO--O', 'Line 1, cell 3: "+" is no square'],
     ['O,,,O\n,O,,\n,,?,', 'Line 3, cell 3: "?" is no square'],
     ['O--O\n-O--\n---', 'Line 3 has 3 cells'],
-    ['O--O\n-O--\n--', 'Line 3 may be a row'],
-    ['O--O\n-O--\npage two\n----', 'Line 3 interrupts the board'],
-    ['O,.,O\n,,\n.,O,.', 'Line 2 may be a row'],
-    ['Mine,,,\n,,,\nO,,,O\n,O,,', 'Line 2 may be a row'],
     ['O   O\n  O O', 'spaces cannot stand for squares'],
-    ['Mine\n,,,\n,,,\nO,,,O\n,O,,\n,,,', 'is 4×5, not 4×4', SIZE],
+    ['O---\n--=-\n-O--', 'Line 2, cell 3: "=" is no square'],
+    ['0 1 0\n0 2 0\n1 0 0', 'Line 2, cell 2: "2" is no square. This world is drawn with 0 and 1'],
+    ['(1,2) (1,2)', '(1, 2) is listed twice'],
+    ['(1,2) (3,4) (5)', 'Line 1 has a number that is in no (x, z) pair'],
+    ['(0,2) (3,4)', '(0, 2) is outside the 8×8 world'],
+    ['(1,2) (3,1001)', 'from 2 to 1,000'],
     ['O.\n..', 'A world holds 2 to 10,000 Roundies, not 1'],
     ['--\n--', 'No board was found'],
     [`${'O'.repeat(101)}\n`.repeat(100), 'not 10,100'],

@@ -1,36 +1,127 @@
-// Reads a Flatworld from text.
+// Reads a Flatworld from text: a drawing of it, or a list of its Roundies' squares.
 import { Size } from '../../grid';
-import { Result } from '../../result';
-import { readGrid } from '../../text/grid-text';
-import { linesOf } from '../../text/lines';
-import { Notation } from '../../text/notation';
-import { Square, World, checkPopulation, worldOf } from '../world';
-import { FREE_MARK, HAPPY_MARK, UNHAPPY_MARK } from './printout';
+import { MAX_ROUNDIES } from '../../limits';
+import { Refusal, refuse } from '../../result';
+import { checkSize } from '../../settings';
+import { Grid, readGrid, refuseNoBoard } from '../../text/grid-text';
+import { Line, linesOf } from '../../text/lines';
+import { Notation, Reading } from '../../text/notation';
+import { takenAsTitle } from '../../text/notes';
+import { DEFAULT_WORLD_SIZE, Square, World, checkPopulation, checkSquare, worldOf } from '../world';
 
-const ROUNDY_MARKS = `${HAPPY_MARK}RQ${UNHAPPY_MARK}`;
-const FREE_MARKS = `${FREE_MARK}_-`;
+const ROUNDY_MARKS = 'ORQX';
 
-const NOTATION: Notation = {
-  marks: FREE_MARKS + ROUNDY_MARKS,
-  vacant: FREE_MARKS,
-  names: new Map(),
-  allowsEmpty: true,
+export const WORLD_NOTATION: Notation = {
+  marks: /^[ORQX._-]+$/,
+  vacant: '._-',
   example: '. O . .',
   complaint: 'is no square. Use . _ or - for a free one, and O, R, Q or X for a Roundy',
-  heading:
-    /^\W{0,80}(?:the )?(?:(?:final|new) )?(?:(?:flat)?world|board|after|result|solution|unhappy|roundies|rolled)\b(?!.{0,20}continued)/i,
 };
 
+/** `(2, 1)` or `[2, 1]` anywhere, or `2, 1` alone on its line. */
+const PAIR = /[[(] ?(-?\d+) ?[,; ] ?(-?\d+) ?[\])]|^(-?\d+) ?[,;\t ] ?(-?\d+)$/g;
+
 /** The first world in the text. It is complete: nobody remains to be placed. */
-export function readFlatworld(text: string, size?: Size): Result<World> {
-  const grid = readGrid(linesOf(text), NOTATION, { size });
-  if (!grid.ok) return grid;
-  const { rows } = grid.value;
+export function readFlatworld(text: string, size?: Size): Reading<World> {
+  const lines = linesOf(text);
+  const drawn = readGrid(lines, WORLD_NOTATION, size);
+  if (drawn?.ok) return findSpacedRow(drawn.value) ?? worldOfGrid(drawn.value, drawn.notes);
+  const other = readTwoSymbols(lines, size);
+  if (other?.ok) return worldOfGrid(other.value, other.notes);
+  return drawn ?? readPairs(lines, size) ?? other ?? refuseNoBoard(lines, WORLD_NOTATION);
+}
+
+/** With no mark for free and just two symbols, the Roundies stand on the rarer one. */
+function worldOfGrid({ rows }: Grid, notes: readonly string[]): Reading<World> {
+  const cells = rows.join('');
+  const symbols = /[-._ ]/.test(cells) ? [] : commonestFirst(cells);
+  const [free, rarer] = symbols;
+  const marks = symbols.length === 2 ? rarer : ROUNDY_MARKS;
   const squares: Square[] = [];
   rows.forEach((row, above) => {
     for (let left = 0; left < row.length; left++) {
-      if (ROUNDY_MARKS.includes(row[left])) squares.push({ x: left + 1, z: above + 1 });
+      if (marks.includes(row[left])) squares.push({ x: left + 1, z: above + 1 });
     }
   });
-  return checkPopulation(worldOf({ width: rows[0].length, height: rows.length }, squares));
+  const meaning =
+    marks === rarer ? [`"${rarer}" was read as a Roundy, and "${free}" as free.`] : [];
+  return complete({ width: rows[0].length, height: rows.length }, squares, [...notes, ...meaning]);
+}
+
+/** A grid of the text's two commonest symbols, if they are `0` and `1` or could be a drawing. */
+function readTwoSymbols(lines: readonly Line[], size?: Size): Reading<Grid> | null {
+  const sample = lines
+    .map(({ text }) => text.slice(0, 2_000))
+    .slice(0, 100)
+    .join('')
+    .toUpperCase();
+  const pair = commonestFirst(sample.replace(/[\s,;|"'()[\]{}]/g, ''))
+    .slice(0, 2)
+    .join('');
+  if (!/^(?:01|10|[ORQX][^-._]|[^-._][ORQX]|[^-.\w]{2})$/.test(pair)) return null;
+  const marks = new RegExp(`^[${pair.replace(/[\\^]/g, '\\$&')}]+$`);
+  const complaint = `is no square. This world is drawn with ${pair[0]} and ${pair[1]}`;
+  return readGrid(
+    lines,
+    { ...WORLD_NOTATION, marks, vacant: '', hasDigits: true, complaint },
+    size,
+  );
+}
+
+/** A list of `(x, z)` pairs. The world is 8×8 unless a size is given or it needs more. */
+function readPairs(lines: readonly Line[], given?: Size): Reading<World> | null {
+  const squares = new Map<string, Square>();
+  const skipped: Line[] = [];
+  for (const line of lines) {
+    const list = line.text.slice(line.text.lastIndexOf(':') + 1).trim();
+    if (/\d/.test(list.replace(PAIR, ''))) skipped.push(line);
+    for (const pair of list.matchAll(PAIR)) {
+      const [x, z] = pair.slice(1).filter(Boolean).map(Number);
+      if (squares.has(`${x},${z}`))
+        return refuse(`Line ${line.number}: (${x}, ${z}) is listed twice.`);
+      if (squares.size <= MAX_ROUNDIES) squares.set(`${x},${z}`, { x, z });
+    }
+  }
+  if (squares.size < 2) return null;
+  const mistyped = skipped.find(({ text }) => text.search(PAIR) >= 0);
+  if (mistyped) return refuse(`Line ${mistyped.number} has a number that is in no (x, z) pair.`);
+  const listed = [...squares.values()];
+  const side = Math.max(DEFAULT_WORLD_SIZE.width, ...listed.flatMap(({ x, z }) => [x, z]));
+  const size = checkSize(given ?? { width: side, height: side });
+  if (!size.ok) return size;
+  const outside = listed
+    .map((square) => checkSquare(size.value, square))
+    .find((square) => !square.ok);
+  const assumed = given ? [] : [`The pairs were read as (x, z), in a world of ${side}×${side}.`];
+  return (
+    outside ?? complete(size.value, listed, [...assumed, ...skipped.slice(0, 1).map(takenAsTitle)])
+  );
+}
+
+/** Spaces hide any number of squares, so Roundies that do not line up are refused. */
+function findSpacedRow({ lines }: Grid): Refusal | undefined {
+  const outline = ({ typed }: Line): string => typed.trimEnd().replace(/\S/g, '#');
+  const isSpaced = lines.every(({ typed }) => /^[\p{L} ]+$/u.test(typed));
+  const askew = isSpaced ? lines.find((line) => outline(line) !== outline(lines[0])) : undefined;
+  return (
+    askew &&
+    refuse(`Line ${askew.number}: spaces cannot stand for squares. Write . for each free square.`)
+  );
+}
+
+function complete(
+  size: Size,
+  squares: readonly Square[],
+  notes: readonly string[],
+): Reading<World> {
+  const world = checkPopulation(worldOf(size, squares));
+  return world.ok ? { ...world, notes } : world;
+}
+
+/** The distinct characters of a text. In a tie, `0` and `X` pass for the commoner. */
+function commonestFirst(text: string): string[] {
+  const counts = new Map<string, number>();
+  for (const mark of text)
+    counts.set(mark, (counts.get(mark) ?? ('0X'.includes(mark) ? 0.5 : 0)) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]).map(([mark]) => mark);
 }

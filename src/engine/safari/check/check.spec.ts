@@ -1,24 +1,58 @@
 import fc from 'fast-check';
+import { COMPASS, DIRECTIONS } from '../../grid';
 import { MAX_INPUT_BYTES } from '../../limits';
-import { choices, holds, messageOf, valueOf } from '../../testing/arbitraries';
+import { choices, holds } from '../../testing/arbitraries';
+import { AROUND, PRINTERS, Printer, Program, classic, outputOf } from '../../testing/solutions';
+import { junk } from '../../testing/texts';
+import { sizeOf } from '../board';
 import { conquer } from '../conquest';
 import { printBoard, printPrintout } from '../text/printout';
-import { checkPrintout } from './check';
-import { Mistake, conquerWrongly } from './mistakes';
+import { checkOutput } from './check';
+import { Mistake } from './mistakes';
+import { explanationOf, recordOf, summarise } from './results-table';
+import { MAX_OUTPUT_LINES } from './runs';
+import { differencesOf } from './wrong-step';
 
 const BOARD = 'WWDTTL DTDLDL WDTWTL DTDLLL DLLTTD DLWTDW';
 const RIGHT = '---TTL -T-L-L --T-TL ---LLL -LLTTD -LWTDW';
 
-/** What programs with each mistake print for the Tiger at [4,2]: its animal and the board after. */
-const FAULTY: [Mistake, string, string][] = [
-  ['no-diagonals', 'T', '---TTL -T-LDL --TWTL ---LLL -LLTTD -LWTDW'],
-  ['start-kept', 'T', '---TTL -T-L-L --T-TL -T-LLL -LLTTD -LWTDW'],
-  ['own-kind-taken', 'T', '-----L ---L-L -----L ---LLL -LL--- -L----'],
-  ['wraps-edges', 'T', '---TTL -T-L-L --T-TL ---LLL -LLTT- -L-T--'],
-  ['first-ring-only', 'T', 'WWDTTL DTDLDL --TWTL ---LLL -LLTTD DLWTDW'],
-  ['prey-fights-on', 'T', 'WWDTTL -TDLDL --TWTL ---LLL -LLTTD DLWTDW'],
-  ['row-column-swapped', 'L', '-----L -----L -----L ---LLL -LL--- -L----'],
-  ['zero-based', 'L', '-----L ---L-L -----L ---LLL -L---- -L----'],
+const straight = AROUND.filter(([down, across]) => !down || !across);
+const weaker = (a: string, b: string) => 'DWTL'.indexOf(a) > 'DWTL'.indexOf(b);
+const within = (axis: string, first: number, last: number): Program => ({
+  index: (at, side, own) =>
+    at >= (own === axis ? first : 0) && at < side - (own === axis ? last : 0) ? at : null,
+});
+
+/** Programs with one bug each, and words that its diagnosis must have. */
+const FAULTY: [Mistake, string, Program][] = [
+  ['no-diagonals', 'diagonal', { steps: straight }],
+  ['start-kept', 'chosen cell itself', { restoresStart: true }],
+  ['own-kind-taken', 'own kind', { beats: (a, b) => a === b || weaker(a, b) }],
+  ['wraps-edges', 'around the edges', { index: (at, side) => (at + side) % side }],
+  ['first-ring-only', 'does not go on', { forgetsToRecurse: true }],
+  ['prey-fights-on', 'own strength', { passesPrey: true }],
+  ['negative-index', 'Python', { index: (at, side) => (at < side ? at : null) }],
+  ['returns-early', 'inside its loop', { returnsInLoop: true }],
+  ['returns-early', 'its loop', { returnsInLoop: true, steps: AROUND.toReversed() }],
+  ['edge-skipped', 'the first row.', within('row', 1, 0)],
+  ['edge-skipped', 'the last row.', within('row', 0, 1)],
+  ['edge-skipped', 'the first column.', within('column', 1, 0)],
+  ['edge-skipped', 'the last column.', within('column', 0, 1)],
+  [
+    'wrong-ranking',
+    'program lets a Wolf defeat a Tiger.',
+    { beats: (a, b) => a + b === 'WT' || weaker(a, b) },
+  ],
+  [
+    'wrong-ranking',
+    'program does not let a Lion defeat a Tiger.',
+    { beats: (a, b) => a + b !== 'LT' && weaker(a, b) },
+  ],
+  ...DIRECTIONS.map((direction): [Mistake, string, Program] => {
+    const { name, down, across } = COMPASS[direction];
+    const steps = AROUND.filter((step) => step[0] !== down || step[1] !== across);
+    return ['one-direction-missing', `to the ${name}.`, { steps }];
+  }),
 ];
 
 function printout(before: string, chosen: string, after: string, remark = ''): string {
@@ -26,86 +60,260 @@ function printout(before: string, chosen: string, after: string, remark = ''): s
   return `Board at start:\n${first}\nChosen cell: ${chosen}\nBoard after conquer:\n${second}\n${remark}`;
 }
 
-const verdictOf = (...parts: Parameters<typeof printout>) =>
-  valueOf(checkPrintout(printout(...parts)));
+const verdictOf = (...parts: Parameters<typeof printout>) => checkOutput(printout(...parts));
+const explain = (...parts: Parameters<typeof printout>) => explanationOf(verdictOf(...parts));
 
-describe('checkPrintout', () => {
-  it('finds every real conquest correct, spaced, packed or flattened', () => {
+describe('a right program', () => {
+  it('passes on any board, spaced, packed or flattened', () => {
     holds(
       fc.property(choices(8), ({ board, cell }) => {
         const text = printPrintout(board, cell, conquer(board, cell));
         const packed = text.replace(/(?<=^[A-Z-](?: [A-Z-])*) (?=[A-Z-])/gm, '');
-        const size = { width: board[0].length, height: board.length };
-        return [
-          checkPrintout(text),
-          checkPrintout(packed),
-          checkPrintout(text.replaceAll('\n', ' '), size),
-        ].every((verdict) => valueOf(verdict).correct);
+        const verdicts = [
+          checkOutput(text),
+          checkOutput(packed),
+          checkOutput(text.replaceAll('\n', ' '), sizeOf(board)),
+        ];
+        for (const { summary } of verdicts)
+          throwUnless(summary)
+            .withContext(text)
+            .toMatch(/^Correct/);
       }),
     );
   });
 
-  for (const [mistake, animal, after] of FAULTY) {
-    it(`recognises ${mistake}`, () => {
-      const { correct, likelyCauses, explanation } = verdictOf(BOARD, `[4,2]: ${animal}`, after);
-      expect({ correct, likelyCauses }).toEqual({ correct: false, likelyCauses: [mistake] });
-      expect(explanation).toMatch(/^Not correct: \d+ cells? differ.*Most likely the program/);
+  for (const [name, print] of Object.entries(PRINTERS)) {
+    it(`passes with ${name}`, () => {
+      for (const size of [
+        { width: 10, height: 10 },
+        { width: 7, height: 4 },
+      ]) {
+        const { summary, runsRight, notes } = checkOutput(outputOf({}, print, 30, size));
+        expect({ summary, runsRight, notes }).toEqual({
+          summary: 'Correct. All 30 runs are right.',
+          runsRight: 30,
+          notes: [],
+        });
+      }
     });
   }
 
-  it('lists the differences, and guesses nothing if no mistake gives them', () => {
-    const verdict = verdictOf(BOARD, '[4,2]', RIGHT.replace('TTL', 'TTD'));
-    expect(verdict.differences).toEqual([{ row: 1, column: 6, expected: 'L', found: 'D' }]);
-    expect(verdict.likelyCauses).toEqual([]);
-    expect(verdict.explanation).toContain('None of the usual mistakes');
-  });
-
-  it('names every mistake that gives the same printout', () => {
-    expect(verdictOf('TLL LDL LLL', '[1,1]', '-LL LDL LLL').likelyCauses).toEqual(['no-diagonals']);
-    expect(verdictOf('TWL LLW LLL', '[1,1]', '--L LLW LLL').likelyCauses).toEqual([
-      'no-diagonals',
-      'first-ring-only',
-      'prey-fights-on',
-    ]);
-  });
-
-  it('diagnoses a cell that is off the board, if a mistake explains it', () => {
-    expect(verdictOf('LLT LLD', '[0,2]: T', 'LL- LL-')).toEqual(
-      jasmine.objectContaining({ chosen: { row: 1, column: 3 }, likelyCauses: ['zero-based'] }),
+  it('is told what count was read, and what is untested', () => {
+    expect(explain(BOARD, '[4,2]', RIGHT)).toContain('No count was found');
+    expect(explain(BOARD, '[4,2]', RIGHT, 'Conquered: 14')).toContain('count was read as 14');
+    expect(verdictOf('DL LL', '[1,1]', '-L LL').untested).toEqual(
+      jasmine.arrayContaining(['no-diagonals', 'row-column-swapped']),
     );
-    expect(verdictOf('LLT LLD', '[3,1]', 'LL- LL-').likelyCauses).toEqual(['row-column-swapped']);
-    expect(messageOf(checkPrintout(printout('LT WD', '[9,9]', '-- --')))).toContain('off the');
+    expect(verdictOf('DL LL', '[1,1]', '-L LL').untested).not.toContain('start-kept');
+    expect(checkOutput(outputOf({}, classic, 200)).untested).toEqual([]);
   });
 
-  it('fails a wrong animal beside the right board', () => {
-    const { correct, explanation } = verdictOf(BOARD, '[4,2]: W', RIGHT);
-    expect(correct).toBeFalse();
-    expect(explanation).toContain('[4,2] holds a Tiger, not a Wolf');
+  it('is told when its runs share a board', () => {
+    const notesOn = (runs: number) =>
+      checkOutput(`${outputOf({}, classic, runs)}\n`.repeat(5)).notes[0];
+    expect(notesOn(1)).toContain('The 5 runs all had the same board');
+    expect(notesOn(2)).toContain('only 2 different boards');
   });
 
-  it('fails a wrong count beside the right board', () => {
-    const explain = (remark: string) => verdictOf(BOARD, '[4,2]', RIGHT, remark).explanation;
-    expect(explain('Total conquered cells: 14')).toMatch(/^Correct/);
-    expect(explain('Total time: 3 ms\nNot conquered: 22')).toMatch(/^Correct/);
-    expect(explain('Chosen cell: [1,1]\nConquered: 9')).toMatch(/^Correct/);
-    expect(explain('20 cells were conquered.')).toMatch(/the count is 14, not 20.$/);
-    expect(explain('Conquered: 13')).toContain('The chosen cell counts too');
-  });
-
-  it('refuses what is no whole printout', () => {
-    const message = (text: string) => messageOf(checkPrintout(text));
-    expect(message('LT\nWD')).toContain('No chosen cell');
-    expect(message('LT\nWD\nChosen cell: [1,1]')).toContain('The board after');
-    expect(message(printout('LT WD', '[1,1]', '-- -- --'))).toContain('is 2×3, not 2×2');
-    expect(message(printout('LTWD', '[1,1]', '--- - T'))).toContain('5 cells from here on');
-    expect(message('{"conquered": 4}')).toContain('This is JSON');
-    expect(message('L'.repeat(MAX_INPUT_BYTES + 1))).toContain('32 MB');
+  it('may end with a legend, or with its first board again', () => {
+    for (const ending of ['Kinds:\nL T\nW D', `It was:\n${printBoard(BOARD.split(' '))}`]) {
+      expect(verdictOf(BOARD, '[4,2]', RIGHT, ending).verdict).toBe('right');
+    }
   });
 });
 
-describe('conquerWrongly', () => {
-  it('does not overflow the stack on the largest board', () => {
-    const board = new Array<string>(1_000).fill('L'.repeat(1_000));
-    expect(conquerWrongly('own-kind-taken', board, { row: 1, column: 1 }).count).toBe(1_000_000);
+describe('another notation', () => {
+  const notations: [string, Mistake[], Printer][] = [
+    [
+      'column before the row',
+      ['row-column-swapped'],
+      (run) => classic({ ...run, row: run.column, column: run.row }, 0),
+    ],
+    [
+      'from 0',
+      ['zero-based'],
+      (run) => classic({ ...run, row: run.row - 1, column: run.column - 1 }, 0),
+    ],
+    [
+      'from 0',
+      ['row-column-swapped', 'zero-based'],
+      (run) => classic({ ...run, row: run.column - 1, column: run.row - 1 }, 0),
+    ],
+    ['does not name', [], (run) => classic(run, 0).replace(/Chosen.*/, '')],
+    ['does not name', [], (run) => classic(run, 0).replace(/Chosen.*/, 'Part 1/2')],
+    ['with "*"', [], (run) => classic(run, 0).replaceAll('-', '*')],
+    ['with "X"', [], (run) => classic(run, 0).replaceAll('-', 'X')],
+    ['out of its count', [], (run) => classic({ ...run, count: run.count - 1 }, 0)],
+  ];
+  for (const [words, likelyCauses, print] of notations) {
+    it(`"${words}" is no wrong conquest, and hides no mistake`, () => {
+      expect(checkOutput(outputOf({}, print))).toEqual(
+        jasmine.objectContaining({
+          verdict: 'other-notation',
+          runsRight: 30,
+          likelyCauses,
+          summary: jasmine.stringContaining(words),
+        }),
+      );
+      expect(checkOutput(outputOf({ steps: straight }, print)).likelyCauses).toEqual([
+        'no-diagonals',
+      ]);
+    });
+  }
+
+  it('must serve for every run', () => {
+    expect(
+      checkOutput(`${printout(BOARD, '[4,2]', RIGHT)}\n${printout(BOARD, '[2,4]', RIGHT)}`),
+    ).toEqual(jasmine.objectContaining({ verdict: 'wrong', runs: 2, runsRight: 1 }));
+  });
+});
+
+describe('a faulty program', () => {
+  const printers = Object.values(PRINTERS);
+  FAULTY.forEach(([mistake, words, program], index) => {
+    it(`is found to have ${mistake}: ${words}`, () => {
+      for (const print of [classic, printers[index % printers.length]]) {
+        const { verdict, likelyCauses, summary } = checkOutput(outputOf(program, print, 50));
+        expect({ verdict, likelyCauses }).toEqual({ verdict: 'wrong', likelyCauses: [mistake] });
+        expect(summary).toContain(words);
+      }
+    });
+  });
+
+  it('is found to have a pair of mistakes', () => {
+    const causesOf = (program: Program) => checkOutput(outputOf(program)).likelyCauses;
+    expect(causesOf({ steps: straight, restoresStart: true })).toEqual([
+      'no-diagonals',
+      'start-kept',
+    ]);
+    expect(causesOf({ passesPrey: true, ...within('row', 0, 1) })).toEqual([
+      'prey-fights-on',
+      'edge-skipped',
+    ]);
+    expect(causesOf({ steps: straight, beats: (a, b) => weaker(b, a) })).toEqual([
+      'no-diagonals',
+      'wrong-ranking',
+    ]);
+  });
+
+  it('gets every mistake that gives the same printout', () => {
+    expect(verdictOf('TWL LLW LLL', '[1,1]', '--L LLW LLL').likelyCauses).toEqual(
+      jasmine.arrayContaining(['no-diagonals', 'first-ring-only', 'prey-fights-on']),
+    );
+  });
+
+  it('gets no guess if one run speaks against it, but the step of its simplest failing run', () => {
+    const runs = [
+      printout(BOARD, '[4,2]', RIGHT),
+      printout(BOARD, '[4,2]', BOARD),
+      printout('WL LD', '[1,1]', '-L LD'),
+    ];
+    const { likelyCauses, summary, details } = checkOutput(runs.join('\n'));
+    expect(likelyCauses).toEqual([]);
+    expect(summary).toBe(
+      'Not correct: 2 of 3 runs are wrong. None of the usual mistakes explains it.',
+    );
+    expect(details).toEqual(['In run 3, [1,1] should have taken [2,2], to the south-east.']);
+  });
+
+  it('is shown its first wrong step', () => {
+    const stepOf = (after: string) => verdictOf('WDL LLD LLD', '[1,1]', after).details[0];
+    expect(stepOf('--L LLD LLD')).toBe('[1,2] should have taken [2,3], to the south-east.');
+    expect(stepOf('W-L LL- LL-')).toContain('[1,1], the chosen cell, should have been marked');
+    expect(stepOf('--L -L- LL-')).toContain(
+      '[1,1] should not have taken [2,1], to the south: a Wolf does not defeat a Lion',
+    );
+    expect(stepOf('--L LL- -L-')).toContain('[3,1] should not have been taken');
+    expect(stepOf('--L LL- TL-')).toContain('[3,1] should still hold a Lion');
+  });
+
+  it('has its differences listed, whatever its mark', () => {
+    expect(differencesOf(['--L'], ['*W_'])).toEqual([
+      { row: 1, column: 2, expected: '-', found: 'W' },
+      { row: 1, column: 3, expected: 'L', found: '_' },
+    ]);
+  });
+
+  it('fails for a wrong cell or animal beside a right conquest', () => {
+    expect(explain(BOARD, '[4,2]: W', RIGHT)).toBe('Not correct: [4,2] holds a Tiger, not a Wolf.');
+    expect(explain(BOARD, '[9,9]', RIGHT)).toContain('Not correct: [9,9] is off the board');
+    expect(verdictOf(BOARD, '[5,5]', RIGHT, 'Last visited: (4,2)').verdict).toBe('wrong');
+  });
+
+  it('fails for a wrong count, in whatever words', () => {
+    for (const words of [
+      'The Tiger conquered 99 cells',
+      'Captured: 99',
+      '99',
+      'Conquered: 14\nTotal = 99',
+      'Score: 99/36',
+    ]) {
+      expect(explain(BOARD, '[4,2]', RIGHT, words))
+        .withContext(words)
+        .toMatch(/the count is 14, not 99.$/);
+    }
+    for (const words of [
+      'Total time: 3 ms\nNot conquered: 22',
+      'Conquered 14 cells, 22 are left\nWolves taken: 4',
+      'Seed: 7',
+    ]) {
+      expect(explain(BOARD, '[4,2]', RIGHT, words))
+        .withContext(words)
+        .toMatch(/^Correct/);
+    }
+  });
+});
+
+describe('an unreadable output', () => {
+  const right = printout(BOARD, '[4,2]', RIGHT);
+  const texts = [
+    ['No board was found', 'Hello'],
+    ['No result follows the board that starts on line 1', 'LT\nWD\nChosen cell: [1,1]'],
+    [
+      'No result follows the board that starts on line 17',
+      `${right}\n${printBoard(BOARD.split(' ').reverse())}`,
+    ],
+    ['is 2×3, not 2×2', printout('LT WD', '[1,1]', '-W -W -W')],
+    ['Line 12, cell 3: "B"', right.replace('- - T - T L', '- - B - T L')],
+    ['Line 7, cell 1: "B"', right.replace('D L W T D W', 'B L W T D W')],
+    ['Line 12 has 5 cells', right.replace('- - T - T L', '- - T - T')],
+    ['10 cells from here on', printout('LTWDLTWDL', '[1,1]', '----L---- T')],
+    ['The height must be', `${'LT\n'.repeat(1_001)}`],
+    ['This is JSON', '{"conquered": 4}'],
+    ['500,000 lines', '?\n'.repeat(MAX_OUTPUT_LINES)],
+    ['32 MB', 'L'.repeat(MAX_INPUT_BYTES + 1)],
+  ];
+  for (const [cause, text] of texts) {
+    it(`gets "${cause}"`, () => {
+      expect(checkOutput(text)).toEqual(
+        jasmine.objectContaining({
+          verdict: 'unreadable',
+          summary: jasmine.stringContaining(cause),
+        }),
+      );
+    });
+  }
+
+  it('is the worst that any text can be', () => {
+    holds(
+      fc.property(junk, fc.constantFrom(undefined, { width: 2, height: 2 }), (text, size) =>
+        /[.?]$/.test(checkOutput(text, size).summary),
+      ),
+      1_000,
+    );
+  });
+});
+
+describe('the results of a class', () => {
+  it('are summed up and tabled', () => {
+    const verdicts = [
+      verdictOf(BOARD, '[4,2]', RIGHT),
+      verdictOf(BOARD, '[2,4]', RIGHT),
+      checkOutput(''),
+    ];
+    expect(summarise(verdicts)).toBe('3 checked: 1 right, 1 in another notation, 1 unreadable.');
+    expect(recordOf({ ...verdicts[1], file: 'a\nb' })).toEqual(
+      jasmine.objectContaining({ file: 'a\\u000ab', runs: 1, likelyCauses: 'row-column-swapped' }),
+    );
   });
 });

@@ -1,144 +1,173 @@
-// Checks another program's printout against the real conquest, and looks for its mistake.
-import { Cell, Size, contains } from '../../grid';
-import { Result, ok, refuse } from '../../result';
-import { checkInputSize } from '../../text/decode';
-import { readGrid } from '../../text/grid-text';
-import { isJsonObject } from '../../text/json';
+// Judges another program's output: every run, by its boards and not by its wording.
+import { Cell, Size } from '../../grid';
+import { MAX_SIDE } from '../../limits';
 import { counted, formatNumber } from '../../wording';
-import { Board, animalAt, formatCell, sizeOf } from '../board';
-import { boardAfter, conquer } from '../conquest';
-import { readOpening } from '../text/board-text';
-import { StatedChoice, checkChoice, describeWrongAnimal, readCount } from '../text/claims';
+import { Board, animalAt, formatCell } from '../board';
+import { boardAfter } from '../conquest';
+import { conquerFast } from '../fast/fast-conquest';
 import { describeCount } from '../text/narration';
-import { AFTER_NOTATION } from '../text/notation';
-import { MISTAKES, Mistake, conquerWrongly, describeMistake, startOf } from './mistakes';
+import { diagnose, findUntested } from './diagnosis';
+import {
+  describeCounts,
+  describeDiagnosis,
+  describeFlaw,
+  describeUntested,
+  habitsOf,
+  noteOnBoards,
+} from './findings';
+import { Mistake } from './mistakes';
+import { Run, readRuns } from './runs';
+import { Account, Naming, Trial, accountsOf, countOf, startOf } from './trials';
+import { WrongStep, differencesOf, firstWrongStep } from './wrong-step';
 
-/** A cell that the printout's second board has wrong. */
-export interface Difference extends Cell {
-  readonly expected: string;
-  readonly found: string;
-}
-
+/** What is to be said of a program's output. */
 export interface Verdict {
-  readonly board: Board;
-  /** Always on the board: the stated cell or, if that is off it, the one that was meant. */
-  readonly chosen: Cell;
-  /** The rows of the printout's second board. */
-  readonly found: readonly string[];
-  /** False, even with no differences, if the stated cell, animal or count is wrong. */
-  readonly correct: boolean;
-  readonly differences: readonly Difference[];
-  /** Every mistake that gives exactly this printout. */
+  readonly verdict: 'right' | 'other-notation' | 'wrong' | 'unreadable';
+  readonly runs: number;
+  /** Right in any notation. */
+  readonly runsRight: number;
   readonly likelyCauses: readonly Mistake[];
-  /** The whole answer, in one or two sentences. */
-  readonly explanation: string;
+  /** The mistakes that would have passed too. */
+  readonly untested: readonly Mistake[];
+  /** The finding, in a sentence or two. */
+  readonly summary: string;
+  /** A sentence each: the first wrong step, the count that was read, what is untested. */
+  readonly details: readonly string[];
+  readonly notes: readonly string[];
+  /** The simplest failing run, or else the first. */
+  readonly shown: ShownRun | null;
 }
 
-type Finding = Pick<Verdict, 'correct' | 'likelyCauses' | 'explanation'>;
-
-interface Printout {
+/** One run beside the right answer. */
+export interface ShownRun {
   readonly board: Board;
-  readonly choice: StatedChoice;
+  readonly chosen: Cell;
+  readonly expected: readonly string[];
   readonly found: readonly string[];
-  readonly count: number | null;
+  readonly step: WrongStep | null;
 }
 
-const PARTS = 'A printout has the board, a line such as "Chosen cell: [4,2]" and the board after.';
-
-/** Judges a printout. It is refused only if it cannot be read or has no cell to judge. */
-export function checkPrintout(text: string, size?: Size): Result<Verdict> {
-  const printout = readPrintout(text, size);
-  if (!printout.ok) return printout;
-  const { board, choice } = printout.value;
-  return contains(sizeOf(board), choice.cell)
-    ? ok(judge(printout.value))
-    : judgeOffBoard(printout.value);
+/** The verdict on a text that holds one run or many. */
+export function checkOutput(text: string, size?: Size): Verdict {
+  const runs = readRuns(text, size);
+  return runs.ok ? judgeRuns(runs.value) : unreadable(runs.message);
 }
 
-function judge(printout: Printout): Verdict {
-  const { board, choice, found, count } = printout;
-  const conquest = conquer(board, choice.cell);
-  const differences = compare(boardAfter(board, conquest), found);
-  const judged = { board, chosen: choice.cell, found, differences };
-  const problem = [
-    differences.length > 0 && counted(differences.length, 'cell differs', 'cells differ'),
-    describeWrongAnimal(board, choice),
-  ]
-    .filter(Boolean)
-    .join(', and ');
-  if (!problem) return { ...judged, ...judgeCount(count, conquest.count) };
-  return { ...judged, ...blame(problem, causesOf(printout)) };
+/** The verdict on what cannot be judged. */
+export function unreadable(summary: string): Verdict {
+  const nothing = { likelyCauses: [], untested: [], details: [], notes: [], shown: null };
+  return { verdict: 'unreadable', runs: 0, runsRight: 0, summary, ...nothing };
 }
 
-/** There is no right answer to compare with, but a shifted or swapped cell can still be named. */
-function judgeOffBoard(printout: Printout): Result<Verdict> {
-  const { board, choice, found } = printout;
-  const causes = causesOf(printout);
-  const stated = checkChoice(board, choice);
-  if (causes.length === 0 && !stated.ok) return stated;
-  const chosen = startOf(causes[0], choice.cell);
-  const shown = `the conquest shown is that of ${formatCell(chosen)}`;
-  const problem = `${formatCell(choice.cell)} is off the board, and ${shown}`;
-  return ok({ board, chosen, found, differences: [], ...blame(problem, causes) });
-}
-
-function readPrintout(text: string, size?: Size): Result<Printout> {
-  const limited = checkInputSize(text.length);
-  if (!limited.ok) return limited;
-  if (isJsonObject(text)) return refuse(`This is JSON, not a printout. ${PARTS}`);
-  const opening = readOpening(text, size);
-  if (!opening.ok) return opening;
-  const { lines, grid, choice } = opening.value;
-  if (!choice) return refuse(`No chosen cell was found. ${PARTS}`);
-  const expected = { size: sizeOf(grid.rows), from: grid.end, flattened: grid.flattened };
-  const after = readGrid(lines, AFTER_NOTATION, expected);
-  if (!after.ok) return refuse(`The board after the conquest cannot be read. ${after.message}`);
-  const count = readCount(lines.slice(grid.end).filter(({ number }) => number !== choice.line));
-  return ok({ board: grid.rows, choice, found: after.value.rows, count });
-}
-
-function causesOf(printout: Printout): Mistake[] {
-  return MISTAKES.filter((mistake) => explains(mistake, printout));
-}
-
-/** A mistake is named only if making it gives the very same animal and board. */
-function explains(mistake: Mistake, { board, choice, found }: Printout): boolean {
-  const start = startOf(mistake, choice.cell);
-  if (!contains(sizeOf(board), start)) return false;
-  // Some programs look the animal up correctly for printing, and go wrong only afterwards.
-  const named = [start, choice.cell].some(
-    (cell) => contains(sizeOf(board), cell) && animalAt(board, cell) === choice.animal,
+/** The verdict on one run or more of the same program. */
+export function judgeRuns(runs: readonly Run[]): Verdict {
+  const accounts = accountsOf(runs);
+  const hasWrongCells = accounts[0].trials.some(({ hasRightCells }) => !hasRightCells);
+  const diagnosis = hasWrongCells ? diagnose(accounts) : null;
+  const account = diagnosis?.account ?? accounts[0];
+  const { trials } = account;
+  const stating = (less: number): number =>
+    trials.filter((trial) => trial.run.count === countOf(trial) - less).length;
+  // A count may leave out the chosen cell, but then it does so in every run.
+  const uncounted = Number(stating(1) > stating(0));
+  const failing = trials.filter(
+    (trial) =>
+      !trial.hasRightCells ||
+      trial.wrongAnimal ||
+      ![null, countOf(trial) - uncounted].includes(trial.run.count),
   );
-  if (choice.animal && !named) return false;
-  const after = boardAfter(board, conquerWrongly(mistake, board, start));
-  return after.every((row, index) => row === found[index]);
+  const habits = habitsOf(account, uncounted > 0);
+  const tally = {
+    runs: runs.length,
+    runsRight: runs.length - failing.length,
+    notes: noteOnBoards(runs),
+  };
+  if (failing.length === 0) return { ...tally, ...pass(accounts, habits) };
+
+  const simplest = simplestOf(failing);
+  const shown = show(simplest);
+  const place = runs.length > 1 ? `In run ${formatNumber(trials.indexOf(simplest) + 1)}` : null;
+  const flaw = describeFlaw(simplest, shown);
+  const problem = place
+    ? `${formatNumber(failing.length)} of ${counted(runs.length, 'run')} ${failing.length > 1 ? 'are' : 'is'} wrong`
+    : flaw;
+  const step = shown.step?.description;
+  const details = [
+    ...(place ? [`${place}, ${step ?? flaw}.`] : step ? [`${step}.`] : []),
+    ...(habits.length > 0 ? [`It also ${habits.join(', and ')}.`] : []),
+  ];
+  return {
+    ...tally,
+    verdict: 'wrong',
+    likelyCauses: diagnosis?.causes.map(({ mistake }) => mistake) ?? mistakesOf(account.naming),
+    untested: [],
+    summary: `Not correct: ${problem}.${diagnosis ? ` ${describeDiagnosis(diagnosis)}.` : ''}`,
+    details,
+    shown,
+  };
 }
 
-function compare(expected: readonly string[], found: readonly string[]): Difference[] {
-  return expected.flatMap((marks, row) =>
-    [...marks].flatMap((mark, column) =>
-      mark === found[row][column]
-        ? []
-        : [{ row: row + 1, column: column + 1, expected: mark, found: found[row][column] }],
-    ),
+/** The verdict when every conquest is right. */
+function pass(
+  accounts: readonly Account[],
+  habits: readonly string[],
+): Omit<Verdict, 'runs' | 'runsRight' | 'notes'> {
+  const { naming, trials } = accounts[0];
+  const likelyCauses = mistakesOf(naming);
+  const otherNamings = accounts
+    .filter((account) => account.trials.every(({ hasRightCells, label }) => hasRightCells && label))
+    .flatMap((account) => mistakesOf(account.naming));
+  const untested = [...new Set([...findUntested(trials), ...otherNamings])].filter(
+    (mistake) => !likelyCauses.includes(mistake),
   );
+  const shown = show(trials[0]);
+  const finding =
+    trials.length > 1
+      ? `All ${counted(trials.length, 'run')} are right`
+      : `The ${animalAt(shown.board, shown.chosen).name} at ${formatCell(shown.chosen)} conquers ${describeCount(countOf(trials[0]))}`;
+  return {
+    verdict: habits.length > 0 ? 'other-notation' : 'right',
+    likelyCauses,
+    untested,
+    summary:
+      habits.length > 0
+        ? `The conquest is right, but the program ${habits.join(', and ')}.`
+        : `Correct. ${finding}.`,
+    details: [
+      ...(habits.length > 0 ? [`${finding}.`] : []),
+      describeCounts(trials),
+      ...describeUntested(untested),
+    ],
+    shown,
+  };
 }
 
-/** The count is half of the puzzle's answer, so a wrong one fails even beside the right board. */
-function judgeCount(stated: number | null, count: number): Finding {
-  if (stated === null || stated === count) {
-    const explanation = `Correct. The animal conquers ${describeCount(count)}.`;
-    return { correct: true, likelyCauses: [], explanation };
-  }
-  const problem = `the board is right, but the count is ${formatNumber(count)}, not ${formatNumber(stated)}`;
-  const hint = stated === count - 1 ? ' The chosen cell counts too.' : '';
-  return { correct: false, likelyCauses: [], explanation: `Not correct: ${problem}.${hint}` };
+function mistakesOf({ columnFirst, fromZero }: Naming): Mistake[] {
+  return [
+    ...(columnFirst ? ['row-column-swapped' as const] : []),
+    ...(fromZero ? ['zero-based' as const] : []),
+  ];
 }
 
-function blame(problem: string, likelyCauses: readonly Mistake[]): Finding {
-  const cause =
-    likelyCauses.length === 0
-      ? 'None of the usual mistakes explains it'
-      : `Most likely the program ${likelyCauses.map(describeMistake).join(', or it ')}`;
-  return { correct: false, likelyCauses, explanation: `Not correct: ${problem}. ${cause}.` };
+/** A run with wrong cells before one with only a wrong count, and then the smallest conquest. */
+function simplestOf(failing: readonly Trial[]): Trial {
+  const effortOf = (trial: Trial): number =>
+    (trial.hasRightCells ? MAX_SIDE ** 2 : 0) +
+    Math.max(countOf(trial), conquerFast(trial.run.board, startOf(trial)).count);
+  const efforts = failing.map(effortOf);
+  return failing[efforts.indexOf(efforts.reduce((least, effort) => Math.min(least, effort)))];
+}
+
+function show(trial: Trial): ShownRun {
+  const { board, result } = trial.run;
+  const chosen = startOf(trial);
+  const expected = boardAfter(board, conquerFast(board, chosen));
+  const [stray] = differencesOf(expected, result);
+  return {
+    board,
+    chosen,
+    expected,
+    found: result,
+    step: stray ? firstWrongStep(board, chosen, trial.marked, stray) : null,
+  };
 }

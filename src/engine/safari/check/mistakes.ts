@@ -1,113 +1,98 @@
-// The usual mistakes in a solution, each as a program that makes it. None of this is the real
-// conquest, which has no switches for going wrong.
-import {
-  Cell,
-  DIRECTIONS,
-  Direction,
-  Size,
-  areaOf,
-  contains,
-  indexOf,
-  neighbourOf,
-} from '../../grid';
-import { Animal } from '../animal';
-import { Board, animalAt, sizeOf } from '../board';
-import { Conquest } from '../conquest';
+// The usual mistakes in a solution, each as the ways in which a program can make it.
+import { COMPASS, DIRECTIONS, Direction } from '../../grid';
+import { ANIMALS, Animal } from '../animal';
+import { Fault } from './faulty-conquest';
 
-export const MISTAKES = [
-  'no-diagonals',
-  'start-kept',
-  'own-kind-taken',
-  'wraps-edges',
-  'first-ring-only',
-  'prey-fights-on',
-  'row-column-swapped',
-  'zero-based',
-] as const;
-export type Mistake = (typeof MISTAKES)[number];
+/** The mistakes in the conquest itself. */
+export type ConquestMistake = (typeof VARIANTS)[number]['mistake'] | 'wrong-ranking';
+/** The last two are only another way to name the chosen cell. */
+export type Mistake = ConquestMistake | 'row-column-swapped' | 'zero-based';
 
-/** How a faulty program departs from the rules. Whatever is left out, it does right. */
-interface Fault {
+/** One way to make a mistake. */
+export interface Variant<M = ConquestMistake> {
+  readonly mistake: M;
   /** Follows "the program". */
   readonly description: string;
-  readonly directions?: readonly Direction[];
-  readonly keepsStart?: boolean;
-  readonly stopsAfterFirstRing?: boolean;
-  /** The cell that it starts from when it prints the given one. */
-  start?(stated: Cell): Cell;
-  /** Where a step lands. */
-  land?(cell: Cell, size: Size): Cell;
-  wins?(chosen: Animal, occupant: Animal, takenLast: Animal): boolean;
+  readonly fault: Fault;
 }
 
-const FAULTS: Readonly<Record<Mistake, Fault>> = {
-  'no-diagonals': {
-    description: 'forgets the four diagonal neighbours',
-    directions: ['N', 'E', 'S', 'W'],
-  },
-  'start-kept': {
-    description: 'does not mark the chosen cell itself as conquered',
-    keepsStart: true,
-  },
-  'own-kind-taken': {
-    description: 'lets the animal defeat its own kind',
-    wins: (chosen, occupant) => chosen === occupant || chosen.defeats(occupant),
-  },
-  'wraps-edges': {
-    description: 'wraps around the edges of the board',
-    land: ({ row, column }, { width, height }) => ({
-      row: ((row + height - 1) % height) + 1,
-      column: ((column + width - 1) % width) + 1,
+/** One kind attacking another. */
+export type Fight = readonly [attacker: Animal, occupant: Animal];
+
+const DIAGONALS: readonly Direction[] = ['NE', 'SE', 'SW', 'NW'];
+const EDGES: readonly (readonly [name: string, sides: readonly Direction[]])[] = [
+  ['the first row', ['N']],
+  ['the last row', ['S']],
+  ['the first column', ['W']],
+  ['the last column', ['E']],
+  ['the first row or the first column', ['N', 'W']],
+  ['the last row or the last column', ['S', 'E']],
+  ['the first or last row or column', ['N', 'E', 'S', 'W']],
+];
+/** Two nested loops, a walk around the compass, or the straight neighbours first; or backwards. */
+const USUAL_ORDERS = [
+  'NW N NE W E SW S SE',
+  'NW W SW N S NE E SE',
+  'N S W E NW NE SW SE',
+  'N S E W NE NW SE SW',
+  'S N E W SE SW NE NW',
+  'W E N S NW NE SW SE',
+  'E W S N SE SW NE NW',
+  'N E S W NE SE SW NW',
+  'N NE E SE S SW W NW',
+  'NW N NE E SE S SW W',
+  'E SE S SW W NW N NE',
+  'N NW W SW S SE E NE',
+  'E NE N NW W SW S SE',
+  'S SE E NE N NW W SW',
+]
+  .map((order) => order.split(' ') as Direction[])
+
+  .flatMap((order) => [order, order.toReversed()]);
+
+/** Every variant but those of `wrong-ranking`, which are read from the results. */
+export const VARIANTS = [
+  variant('no-diagonals', 'forgets the four diagonal neighbours', { skips: DIAGONALS }),
+  variant('start-kept', 'does not mark the chosen cell itself as conquered', { keepsStart: true }),
+  variant('own-kind-taken', 'lets the animal defeat its own kind', { takesOwnKind: true }),
+  variant('wraps-edges', 'wraps around the edges of the board', { wraps: 'everywhere' }),
+  variant('first-ring-only', 'takes the first neighbours but does not go on from them', {
+    stopsAtFirstRing: true,
+  }),
+  variant('prey-fights-on', 'lets each conquered animal fight on with its own strength', {
+    preyFights: true,
+  }),
+  ...DIRECTIONS.map((direction) =>
+    variant('one-direction-missing', `never looks to the ${COMPASS[direction].name}`, {
+      skips: [direction],
     }),
-  },
-  'first-ring-only': {
-    description: 'takes the first neighbours but does not go on from them',
-    stopsAfterFirstRing: true,
-  },
-  'prey-fights-on': {
-    description: 'lets each conquered animal fight on with its own strength',
-    wins: (_, occupant, takenLast) => takenLast.defeats(occupant),
-  },
-  'row-column-swapped': {
-    description: 'swaps the row and the column of the chosen cell',
-    start: ({ row, column }) => ({ row: column, column: row }),
-  },
-  'zero-based': {
-    description: 'counts rows and columns from 0 instead of 1',
-    start: ({ row, column }) => ({ row: row + 1, column: column + 1 }),
-  },
-};
+  ),
+  ...EDGES.map(([name, avoids]) => variant('edge-skipped', `never enters ${name}`, { avoids })),
+  variant('negative-index', 'wraps around at the top and left, as an index of -1 does in Python', {
+    wraps: 'backwards',
+  }),
+  ...USUAL_ORDERS.map((returnsAfter) =>
+    variant(
+      'returns-early',
+      'returns from inside its loop, after the first neighbour that it takes',
+      { returnsAfter },
+    ),
+  ),
+];
 
-/** Completes a sentence that begins "the program". */
-export function describeMistake(mistake: Mistake): string {
-  return FAULTS[mistake].description;
+export const FIGHTS: readonly Fight[] = ANIMALS.flatMap((attacker) =>
+  ANIMALS.map((occupant): Fight => [attacker, occupant]),
+);
+
+/** The variant in which just these fights have the wrong outcome. */
+export function wrongRanking(upsets: readonly Fight[]): Variant {
+  const outcomes = upsets.map(
+    ([attacker, occupant]) =>
+      `${attacker.defeats(occupant) ? 'does not let' : 'lets'} a ${attacker.name} defeat a ${occupant.name}`,
+  );
+  return variant('wrong-ranking', outcomes.join(', and '), { upsets });
 }
 
-/** Where a program with this mistake really starts. It may be off the board. */
-export function startOf(mistake: Mistake, stated: Cell): Cell {
-  return FAULTS[mistake].start?.(stated) ?? stated;
-}
-
-/** What a program with this mistake conquers. A list of waiting cells keeps the stack flat. */
-export function conquerWrongly(mistake: Mistake, board: Board, start: Cell): Conquest {
-  const fault = FAULTS[mistake];
-  const size = sizeOf(board);
-  const chosen = animalAt(board, start);
-  const conquered = new Uint8Array(areaOf(size));
-  conquered[indexOf(size, start)] = 1;
-  const waiting = [start];
-  for (let from = waiting.pop(); from; from = waiting.pop()) {
-    for (const direction of fault.directions ?? DIRECTIONS) {
-      const step = neighbourOf(from, direction);
-      const cell = fault.land?.(step, size) ?? step;
-      if (!contains(size, cell) || conquered[indexOf(size, cell)]) continue;
-      const occupant = animalAt(board, cell);
-      const wins = fault.wins?.(chosen, occupant, animalAt(board, from));
-      if (!(wins ?? chosen.defeats(occupant))) continue;
-      conquered[indexOf(size, cell)] = 1;
-      if (!fault.stopsAfterFirstRing) waiting.push(cell);
-    }
-  }
-  if (fault.keepsStart) conquered[indexOf(size, start)] = 0;
-  return { conquered, count: conquered.reduce((sum, taken) => sum + taken, 0) };
+function variant<M extends string>(mistake: M, description: string, fault: Fault): Variant<M> {
+  return { mistake, description, fault };
 }

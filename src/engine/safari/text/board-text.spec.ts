@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Size } from '../../grid';
 import { choices, holds, messageOf, valueOf } from '../../testing/arbitraries';
-import { layouts, remarks } from '../../testing/texts';
+import { layouts, notesOf, remarks } from '../../testing/texts';
 import { MAX_LINES } from '../../text/lines';
 import { randomBoard } from '../board';
 import { conquer } from '../conquest';
@@ -18,7 +18,11 @@ describe('readSafari', () => {
     holds(
       fc.property(choices(12), ({ board, cell }) => {
         const text = printPrintout(board, cell, conquer(board, cell));
-        throwUnless(valueOf(readSafari(text))).toEqual({ board, chosen: cell });
+        throwUnless(readSafari(text)).toEqual({
+          ok: true,
+          value: { board, chosen: cell },
+          notes: [],
+        });
       }),
     );
   });
@@ -49,6 +53,9 @@ describe('readSafari', () => {
     'cells in brackets': '[T][W][D]\n[D][L][W]',
     'colour codes': '\x1b[1;31mT\x1b[0m W D\nD \x1b[38;5;2mL\x1b[m W',
     'typographic characters': '\ufeff“T”\u00a0Ｗ\u2009D\u200b\nD L W\x1a',
+    'a window title and a screen reset': '\x1b]0;D:\\zoo.exe\x07TWD\n\x1bcDLW',
+    'a legend below names': 'Tiger Wolf Deer\nDeer Lion Wolf\n\nLegend: L = Lion, T = Tiger',
+    'a board of another size below': 'TWD\nDLW\n\nLLLL\nLL?L',
     'old Mac line ends and blank lines': '\rT W D\r\rD L W\r',
     'a remark beside a row': 'T W D # the top\nD L W',
     'the first of two titled boards': 'Board 1\nTWD\nDLW\nBoard 2\nLLL\nLLL',
@@ -76,11 +83,28 @@ describe('readSafari', () => {
 
   it('lets the size tell one board from two in a stack', () => {
     const text = 'LT\nLT\nLT\n\nWD\nWD\nWD';
-    expect(messageOf(readSafari(text))).toContain('Line 5 may go on with the board');
+    expect(boardOf(text).length).toBe(3);
+    expect(notesOf(readSafari(text))).toEqual([jasmine.stringContaining('from line 5')]);
     expect(boardOf(text, { width: 2, height: 3 }).length).toBe(3);
     expect(boardOf(text, { width: 2, height: 6 }).length).toBe(6);
     expect(boardOf(text.replace(/[A-Z]/g, '$&$&$&')).length).toBe(6);
   });
+
+  for (const [text, note] of [
+    ['TWD\nDLW\nPlease choose again\nLLL', 'more rows from line 4'],
+    ['L T W D\n\nTWD\nDLW', 'Line 1, "L T W D", was taken for a title'],
+    ['TWB\n\nTWD\nDLW', 'Line 1, "TWB", was taken for a title'],
+    [
+      'Deer WolfLion\nTiger Wolf Deer\nDeer Lion Wolf',
+      'Line 1, "Deer WolfLion", was taken for a title',
+    ],
+    ['[[[T,W,D],[D,L,W]],[[L,L,L,L],[L,L,L,L]]]', 'Only the first board'],
+  ]) {
+    it(`says what it took from ${JSON.stringify(text)}`, () => {
+      expect(boardOf(text)).toEqual(BOARD);
+      expect(notesOf(readSafari(text))).toEqual([jasmine.stringContaining(note)]);
+    });
+  }
 
   it('reads the largest board', () => {
     const board = randomBoard('large', { width: 1_000, height: 1_000 });
@@ -113,7 +137,8 @@ describe('readSafari', () => {
     ['T\nW', 'The width must be a whole number from 2 to 1,000'],
     ['TW\n'.repeat(1_001), 'The height must be a whole number from 2 to 1,000'],
     [`${'?\n'.repeat(MAX_LINES)}TW\nDL`, 'within the first 20,000 lines'],
-    ['TWD\nDLW\npage two\nLLL', 'Line 3 interrupts the board'],
+
+    [`${'?\n'.repeat(MAX_LINES - 2)}TW\nDL\nDL`, 'No board ends within the first 20,000 lines'],
     ['1 TWD\n2 DLW\n4 LLL', 'Line 3: row 4 follows row 2'],
     ['1 TWD\n2 DLW\nLLL', 'Line 3 has no row number'],
     ['TWD\nDLW\nChosen cell: [1,1]: L', 'Line 3: [1,1] holds a Tiger, not a Lion'],

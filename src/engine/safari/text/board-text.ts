@@ -1,40 +1,41 @@
 // Reads a Safari board, alone or at the head of a printout.
 import { Cell, Size } from '../../grid';
-import { Result, ok } from '../../result';
-import { Grid, readGrid } from '../../text/grid-text';
+import { Result, ok, refuse } from '../../result';
+import { readGrid, refuseNoBoard } from '../../text/grid-text';
 import { Line, linesOf } from '../../text/lines';
-import { Board } from '../board';
-import { StatedChoice, checkChoice, readChoice } from './claims';
-import { BOARD_NOTATION } from './notation';
-
-/** A text's first board and its chosen cell, before the two are compared. */
-export interface Opening {
-  readonly lines: readonly Line[];
-  readonly grid: Grid;
-  readonly choice: StatedChoice | null;
-}
-
-/** Around the printout's own headings, where a copy from a PDF may have lost the line ends. */
-const HEADING_EDGES =
-  /(?<=board (?:at start|after conquer):) |(?<=\b[a-z]|-) (?=chosen cell:|board after conquer:|(?:total )?conquered)/i;
+import { Reading } from '../../text/notation';
+import { quoted } from '../../wording';
+import { Board, checkCell } from '../board';
+import { describeWrongAnimal, labelsIn, namesChoice } from './claims';
+import { BOARD_NOTATION, HEADING_EDGES } from './notation';
 
 /** The first board in the text, and the chosen cell if the text names one. */
 export function readSafari(
   text: string,
   size?: Size,
-): Result<{ board: Board; chosen: Cell | null }> {
-  const opening = readOpening(text, size);
-  if (!opening.ok) return opening;
-  const { grid, choice } = opening.value;
-  const chosen = choice ? checkChoice(grid.rows, choice) : ok(null);
-  return chosen.ok ? ok({ board: grid.rows, chosen: chosen.value }) : chosen;
+): Reading<{ board: Board; chosen: Cell | null }> {
+  const lines = linesOf(text, HEADING_EDGES);
+  const grid = readGrid(lines, BOARD_NOTATION, size) ?? refuseNoBoard(lines, BOARD_NOTATION);
+  if (!grid.ok) return grid;
+  const board = grid.value.rows;
+  const line = lines.find(namesChoice);
+  const chosen = line ? readChoice(line, board) : ok(null);
+  if (!chosen.ok) return refuse(`Line ${line?.number}: ${chosen.message}`);
+  return { ok: true, value: { board, chosen: chosen.value }, notes: grid.notes };
 }
 
-/** Leaves the chosen cell unchecked, because a wrong one is a clue when checking a solution. */
-export function readOpening(text: string, size?: Size): Result<Opening> {
-  const lines = linesOf(text, HEADING_EDGES);
-  const grid = readGrid(lines, BOARD_NOTATION, { size });
-  if (!grid.ok) return grid;
-  const choice = readChoice(lines);
-  return choice.ok ? ok({ lines, grid: grid.value, choice: choice.value }) : choice;
+/** The cell that a line names, which must be on the board and hold the animal named with it. */
+function readChoice(line: Line, board: Board): Result<Cell> {
+  const [label, another] = labelsIn([line]);
+  // Programs disagree on whether x is the row, so such a line is refused and not guessed.
+  if (!label || another || /\b[xy]\b/i.test(line.text)) {
+    return refuse(
+      `${quoted(line.text)} names no clear cell. Write it as "Chosen cell: [row,column]".`,
+    );
+  }
+  const stray = label.animal ? null : /\d[\])]? ?[:=] ?(\p{L}+)\W{0,9}$/u.exec(line.text);
+  if (stray) return refuse(`${quoted(stray[1])} ${BOARD_NOTATION.complaint}.`);
+  const onBoard = checkCell(board, label.cell);
+  const mismatch = onBoard.ok && describeWrongAnimal(board, label.cell, label.animal);
+  return mismatch ? refuse(`${mismatch}.`) : onBoard;
 }

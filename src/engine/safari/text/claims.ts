@@ -1,73 +1,97 @@
 // What a printout says beside its boards: which cell was chosen, and how many were conquered.
 import { Cell } from '../../grid';
-import { Result, ok, refuse } from '../../result';
 import { Line } from '../../text/lines';
-import { marksOf, wordsOf } from '../../text/row';
-import { quoted } from '../../wording';
+import { marksOf } from '../../text/row';
 import { Animal, animalOf } from '../animal';
-import { Board, animalAt, checkCell, formatCell } from '../board';
+import { Board, animalAt, formatCell } from '../board';
 import { BOARD_NOTATION } from './notation';
 
-/** The chosen cell as the text states it, which may be wrong. */
-export interface StatedChoice {
-  readonly line: number;
+/** A pair of numbers that may name the chosen cell. */
+export interface Label {
+  /** The pair as `[row,column]`, which may not be how the program meant it. */
   readonly cell: Cell;
+  /** The animal that its line names, if it names just one. */
   readonly animal: Animal | null;
+  /** 2 if its line calls it the chosen cell, 1 if it is written as a cell, 0 for any other pair. */
+  readonly clarity: number;
 }
 
-/** Anything longer is prose, whatever it begins with. */
+/** Only the start of a longer line is read. */
 const LONGEST_CLAIM = 200;
 const CHOICE =
   /^\W*(?:the )?(?:(?:randomly )?(?:chosen|selected|picked)(?: (?:cell|position|square|animal)\b| ?[:=[(])|start(?:ing)? (?:cell|position)\b)/i;
-const COUNTS = [
-  /^\W*(?:(?:total|number|no\.|count) (?:of )?)?(?:cells )?conquered(?: cells?| count)?(?: is)?[ :=]+(\d[\d,]*)(?: cells?\b.*|\W*)$/i,
-  /^\W*(\d[\d,]*) cells?(?: (?:were |was )?conquered\W*$|: its own)/i,
-];
+/** Numbers that are neither a cell nor a count: a date or time, a size, a measure, a serial. */
+const OTHER_NUMBERS =
+  /\d+(?:[-/:.]\d+){2,}|\d+\.\d+|\d+ ?(?:[x×*]|by) ?\d+|\d+ ?(?:%|(?:ms|s|sec\w*|steps?|moves?|calls?|rounds?)\b)|(?:\b(?:run|step|round|game|test|turn|move|depth|seed|time|size)\W{0,3}|#)\d+(?: ?\/ ?\d+)?|\bof \d+/gi;
+const COLUMN_NUMBERS = /^\W*[01]\W+[12](?:\W+\d+)+\W*$/;
+const PAIR =
+  /(?<![\d-])(-?\d+)(?:[^\p{L}\d]{1,5}?|\W{0,3}(?:and )?(?:row|col|column|[xyrc])\W{0,3}?)(-?\d+)/giu;
+const AXIS = /\b(?:row|col|column|x|y)\W{0,3}\d+\W*$/i;
+const COUNT_WORD =
+  /conqu|captur|tak(?:e|ing)|took|total|count|cells?\b|squares?\b|fields?\b|eat|\bate\b|kill|score|\bwon\b|territor|result|occup|claim|^\W*\d+\W*$/i;
+/** The cells that are left, and the tally of one kind, are not the count. */
+const OTHER_COUNT =
+  /\bnot\b|\bun(?:conq|tak)|remain|\bleft\b|surviv|lions|tigers|wolves|deers|^\W*deer\W*(?:\w+ ?)?:|:$/i;
 
-/** The first line that names a chosen cell, if there is one. */
-export function readChoice(lines: readonly Line[]): Result<StatedChoice | null> {
-  const line = lines.find(({ text }) => CHOICE.test(text.slice(0, LONGEST_CLAIM)));
-  if (!line) return ok(null);
-  const text = line.text.slice(0, LONGEST_CLAIM);
-  const numbers = text.match(/-?\d+/g)?.map(Number) ?? [];
-  // Programs disagree on whether x is the row, so such a line is refused and not guessed.
-  if (numbers.length !== 2 || /\b[xy]\b/i.test(text)) {
-    const advice = 'Write it as "Chosen cell: [row,column]"';
-    return refuse(`Line ${line.number}: ${quoted(text)} names no clear cell. ${advice}.`);
-  }
-  const [row, column] = /\bcol.*\brow/i.test(text) ? numbers.toReversed() : numbers;
-  const words = wordsOf(text.replace(/[^\p{L}]+/gu, ' '));
-  const letter = words.map((word) => marksOf(word, BOARD_NOTATION)).find((m) => m?.length === 1);
-  const stray = /\d[\])]? ?[:=] ?(\p{L}+)\W*$/u.exec(text);
-  if (!letter && stray) {
-    return refuse(`Line ${line.number}: ${quoted(stray[1])} ${BOARD_NOTATION.complaint}.`);
-  }
-  return ok({ line: line.number, cell: { row, column }, animal: letter ? animalOf(letter) : null });
+/** Whether a line says in so many words that it names the chosen cell. */
+export function namesChoice({ text }: Line): boolean {
+  return CHOICE.test(text.slice(0, LONGEST_CLAIM));
 }
 
-/** Refuses a stated cell that is off the board or holds another animal than the stated one. */
-export function checkChoice(board: Board, choice: StatedChoice): Result<Cell> {
-  const { line, cell } = choice;
-  const onBoard = checkCell(board, cell);
-  if (!onBoard.ok) return refuse(`Line ${line}: ${onBoard.message}`);
-  const mismatch = describeWrongAnimal(board, choice);
-  return mismatch ? refuse(`Line ${line}: ${mismatch}.`) : onBoard;
+/** Every pair of numbers in the lines. A row and a column on two lines are a pair too. */
+export function labelsIn(lines: readonly Line[]): Label[] {
+  return statementsIn(lines).flatMap((text) =>
+    Array.from(text.matchAll(PAIR), ([pair, first, second]) => {
+      const [row, column] = /\bcol.*\brow/i.test(text) ? [second, first] : [first, second];
+      const animal = animalIn(text);
+      const isCell = animal !== null || /[,\]\p{L}]/u.test(pair);
+      const clarity = CHOICE.test(text) ? 2 : Number(isCell);
+      return { cell: { row: Number(row), column: Number(column) }, animal, clarity };
+    }),
+  );
+}
+
+/** The last count that the lines state: the first number of a line that speaks of counting. */
+export function countIn(lines: readonly Line[]): number | null {
+  const counts = statementsIn(lines).flatMap((statement) => {
+    // Thousands are joined, and `15/36` is a share; any other pair is a cell.
+    const text = statement
+      .replace(/(?<![[(] ?\d*)(?<=\d),(?=\d{3}\b)|(?<=\d) ?\/ ?\d+(?! ?[=\])])/g, '')
+      .replace(PAIR, '');
+    const stated = /^\D*\d+[^,;.]*/.exec(text)?.[0] ?? '';
+    return COUNT_WORD.test(stated) && !OTHER_COUNT.test(stated) ? [Number(/\d+/.exec(stated))] : [];
+  });
+  return counts.at(-1) ?? null;
 }
 
 /** `[1,1] holds a Tiger, not a Lion`, or null if no other animal was stated. */
-export function describeWrongAnimal(board: Board, { cell, animal }: StatedChoice): string | null {
+export function describeWrongAnimal(
+  board: Board,
+  cell: Cell,
+  stated: Animal | null,
+): string | null {
   const occupant = animalAt(board, cell);
-  if (!animal || animal === occupant) return null;
-  return `${formatCell(cell)} holds a ${occupant.name}, not a ${animal.name}`;
+  if (!stated || stated === occupant) return null;
+  return `${formatCell(cell)} holds a ${occupant.name}, not a ${stated.name}`;
 }
 
-/** The count that the lines state before the next chosen cell. Only plain wordings are trusted. */
-export function readCount(lines: readonly Line[]): number | null {
+/** The lines that hold numbers, without those numbers that are known to be something else. */
+function statementsIn(lines: readonly Line[]): string[] {
+  const statements: string[] = [];
+  const endsInAxis = (text = ''): boolean => AXIS.test(text) && text.search(PAIR) < 0;
   for (const line of lines) {
     const text = line.text.slice(0, LONGEST_CLAIM);
-    if (CHOICE.test(text)) break;
-    const digits = COUNTS.map((wording) => wording.exec(text)?.[1]).find(Boolean);
-    if (digits) return Number(digits.replaceAll(',', ''));
+    if (!/\d/.test(text) || COLUMN_NUMBERS.test(text)) continue;
+    const goesOn = endsInAxis(text) && endsInAxis(statements.at(-1));
+    statements.push(
+      goesOn ? `${statements.pop()} ${AXIS.exec(text)}` : text.replace(OTHER_NUMBERS, ''),
+    );
   }
-  return null;
+  return statements;
+}
+
+function animalIn(text: string): Animal | null {
+  const marks = text.split(/[^\p{L}]+/u).map((word) => word && marksOf(word, BOARD_NOTATION));
+  const [letter, another] = new Set(marks.filter((mark) => mark?.length === 1));
+  return letter && !another ? animalOf(letter) : null;
 }

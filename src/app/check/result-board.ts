@@ -1,0 +1,72 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { Cell } from '@engine/grid';
+import { CONQUERED_MARK, sizeOf } from '@engine/safari/board';
+import { MARKS } from '@engine/safari/check/boards';
+import { ShownRun } from '@engine/safari/check/check';
+import { CellRing } from '../grid/cell-ring';
+import { GridView } from '../grid/grid-view';
+import { INK } from '../grid/picture';
+import { AnimalLayer } from '../safari/board/animal-layer';
+import { paintDifferences } from '../safari/board/paintings';
+
+/** One side of a run, the right result or the program's, with the first wrong step marked. */
+@Component({
+  selector: 'app-result-board',
+  imports: [AnimalLayer, CellRing, GridView],
+  template: `
+    @let step = run().step;
+    <app-grid-view #grid [label]="label()" [size]="size()">
+      <span caption>{{ label() }}</span>
+      <svg:g appAnimalLayer [view]="grid.view()" [painting]="painting()" [letterAt]="letterAt()" />
+      <svg:g appCellRing [cell]="run().chosen" [scale]="grid.view().scale" />
+      @if (step) {
+        <svg:g appCellRing [colour]="stepColour" [cell]="step.to" [scale]="grid.view().scale" />
+      }
+      @if (arrow(); as transform) {
+        <svg:path
+          d="M.24 0l-.2-.2v.12h-.3v.16h.3v.12z"
+          stroke-width="0.04"
+          [attr.fill]="stepColour"
+          [attr.stroke]="ink"
+          [attr.transform]="transform"
+        />
+      }
+    </app-grid-view>
+  `,
+  styles: `
+    app-grid-view {
+      aspect-ratio: 1 / 1.08;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ResultBoard {
+  readonly label = input.required<string>();
+  readonly run = input.required<ShownRun>();
+  readonly side = input.required<'expected' | 'found'>();
+
+  protected readonly ink = INK;
+  protected readonly stepColour = '#ffd54a';
+  private readonly rows = computed(() =>
+    this.run()[this.side()].map((row) => row.replace(MARKS, CONQUERED_MARK)),
+  );
+  protected readonly size = computed(() => sizeOf(this.rows()));
+  protected readonly letterAt = computed(() => {
+    const rows = this.rows();
+    return ({ row, column }: Cell): string => rows[row - 1][column - 1];
+  });
+  protected readonly painting = computed(() => {
+    const [shown, expected] = [this.rows().join(''), this.run().expected.join('')];
+    const wrong = new Uint8Array(shown.length).map((_, index) =>
+      Number(shown[index] !== expected[index]),
+    );
+    return paintDifferences(this.rows(), wrong);
+  });
+  /** The arrow lies on the border between the step's two cells, where it hides no letter. */
+  protected readonly arrow = computed(() => {
+    const { from, to } = this.run().step ?? {};
+    if (!from || !to) return null;
+    const degrees = (Math.atan2(to.row - from.row, to.column - from.column) * 180) / Math.PI;
+    return `translate(${(from.column + to.column - 1) / 2} ${(from.row + to.row - 1) / 2}) rotate(${degrees})`;
+  });
+}

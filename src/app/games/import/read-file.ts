@@ -1,0 +1,14 @@
+import { Result, refuse } from '@engine/result';
+import { decodeText } from '@engine/text/decode';
+import { checkInputSize } from '@engine/text/input-size';
+import { printable } from '@engine/wording';
+
+/** The text of a file that the user chose or dropped. */
+export async function readFile(file: File): Promise<Result<string>> {
+  const fits = checkInputSize(file.size);
+  if (!fits.ok) return fits;
+  const bytes = await file.arrayBuffer().catch(() => null);
+  return bytes
+    ? decodeText(new Uint8Array(bytes))
+    : refuse(`${printable(file.name)} cannot be read. Is it a folder?`);
+}

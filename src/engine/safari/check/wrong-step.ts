@@ -1,0 +1,75 @@
+// Follows the conquest outwards from the chosen cell, to where a result first parts from it.
+import { COMPASS, Cell, DIRECTIONS, contains, indexOf, neighbourOf } from '../../grid';
+import { Board, CONQUERED_MARK, animalAt, formatCell, sizeOf } from '../board';
+import { MARKS } from './boards';
+
+/** The first thing that a program did wrong. */
+export interface WrongStep {
+  /** The conquered cell that it was going on from, if any. */
+  readonly from: Cell | null;
+  readonly to: Cell;
+  /** `[2,6] should have taken [3,5], to the south-west`. */
+  readonly description: string;
+}
+
+/** A cell that a result has wrong. */
+export interface Difference extends Cell {
+  readonly expected: string;
+  readonly found: string;
+}
+
+/** The cells in which a result differs from the right one. Any mark passes for `-`. */
+export function differencesOf(expected: readonly string[], found: readonly string[]): Difference[] {
+  return expected.flatMap((marks, row) => {
+    const plain = found[row].replace(MARKS, CONQUERED_MARK);
+    return [...marks].flatMap((mark, column) =>
+      mark === plain[column]
+        ? []
+        : [{ row: row + 1, column: column + 1, expected: mark, found: found[row][column] }],
+    );
+  });
+}
+
+/** The wrong step nearest to the chosen cell. `stray` is any cell that differs. */
+export function firstWrongStep(
+  board: Board,
+  start: Cell,
+  marked: Uint8Array,
+  stray: Difference,
+): WrongStep {
+  const size = sizeOf(board);
+  const attacker = animalAt(board, start);
+  if (!marked[indexOf(size, start)]) {
+    return {
+      from: null,
+      to: start,
+      description: `${formatCell(start)}, the chosen cell, should have been marked`,
+    };
+  }
+  const reached = new Uint8Array(marked.length);
+  reached[indexOf(size, start)] = 1;
+  const queue = [start];
+  for (const from of queue) {
+    for (const direction of DIRECTIONS) {
+      const to = neighbourOf(from, direction);
+      if (!contains(size, to) || reached[indexOf(size, to)]) continue;
+      reached[indexOf(size, to)] = 1;
+      const occupant = animalAt(board, to);
+      const wins = attacker.defeats(occupant);
+      if (wins !== (marked[indexOf(size, to)] === 1)) {
+        const step = `have taken ${formatCell(to)}, to the ${COMPASS[direction].name}`;
+        const reason = `a ${attacker.name} does not defeat a ${occupant.name}`;
+        return {
+          from,
+          to,
+          description: `${formatCell(from)} should ${wins ? step : `not ${step}: ${reason}`}`,
+        };
+      }
+      if (wins) queue.push(to);
+    }
+  }
+  const fault = marked[indexOf(size, stray)]
+    ? 'should not have been taken: the conquest does not reach it'
+    : `should still hold a ${animalAt(board, stray).name}`;
+  return { from: null, to: stray, description: `${formatCell(stray)} ${fault}` };
+}

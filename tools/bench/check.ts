@@ -1,0 +1,46 @@
+import { checkOutput } from '@engine/safari/check/check';
+import { AROUND, Program, classic, outputOf } from '@engine/testing/solutions';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { printComparison, printHeading } from './report';
+import { race } from './timing';
+
+const CLASS_SIZE = 30;
+const PROGRAMS: Readonly<Record<string, Program>> = {
+  'a right program': {},
+  'one mistake': { steps: AROUND.slice(1) },
+  'two mistakes': { returnsInLoop: true, restoresStart: true },
+};
+
+/** How the time of a check grows with the runs, and what a whole class costs. */
+export async function benchCheck(): Promise<void> {
+  printHeading('Checking ten times the runs', '1,000', '100');
+  for (const [work, program] of Object.entries(PROGRAMS)) {
+    const texts = [1_000, 100].map((runs) => outputOf(program, classic, runs));
+    if (checkOutput(texts[0]).runs !== 1_000) throw new Error('Not every run was judged.');
+    const [measured, baseline] = await race(texts.map((text) => () => checkOutput(text)));
+    printComparison({ work, measured, baseline, target: 15 });
+  }
+
+  printHeading('Checking a class', 'command', 'start-up');
+  const folder = mkdtempSync(join(tmpdir(), 'gridworlds-'));
+  const outputs = Object.values(PROGRAMS).map((program) => outputOf(program, classic, 50));
+  for (let student = 0; student < CLASS_SIZE; student++) {
+    writeFileSync(join(folder, `${student}.txt`), outputs[student % outputs.length]);
+  }
+  const sides = [command(['check', folder], 1), command(['--version'], 0)];
+  const [measured, baseline] = await race(sides, { turns: 5, turnMs: 0 }).finally(() =>
+    rmSync(folder, { recursive: true }),
+  );
+  printComparison({ work: `${CLASS_SIZE} files of 50 runs`, measured, baseline, target: 30 });
+}
+
+/** A run of the packaged command. A refusal must never be timed as if it were the work. */
+function command(args: readonly string[], expectedStatus: number): () => void {
+  return () => {
+    const { status, stderr } = spawnSync(process.execPath, ['dist/cli/gridworlds.cjs', ...args]);
+    if (status !== expectedStatus) throw new Error(String(stderr));
+  };
+}
