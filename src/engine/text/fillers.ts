@@ -24,7 +24,7 @@ export function judgeRow(row: Row, shape: Shape, above?: Line): Judgement {
   const isAlike = style === shape.style;
   // A row with a slip in it stays a row, so that it is refused and does not vanish as a rule.
   const isRow = misfit <= 1 && isAlike && !isForeign && !(underlines && line.text === cells);
-  const isPlainRule = !isAlike && (style === 'packed' || /^\| ?--/.test(line.text));
+  const isPlainRule = style === 'packed' ? shape.style === 'separated' : above?.text[0] === '|';
   return { isRow, inDoubt: !isRow && (misfit === 0 || !(isForeign || isPlainRule)) };
 }
 

@@ -51,7 +51,7 @@ export function noteOnRest(
   rows: readonly Row[],
   { vacant }: Notation,
 ): string[] {
-  const next = laterRows.find(({ cells }) => cells.length > 1);
+  const [next] = laterRows;
   const conquered = lines.filter(
     ({ text }) => text.length === rows[0].line.text.length && text.includes('-'),
   );

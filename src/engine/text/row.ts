@@ -25,7 +25,7 @@ const TRAILING_REMARK = / (?:#|\/\/|<-) ?\p{L}{2}/u;
 const LIST_NAME = /^[\w [\]]{1,40}= ?(?=[[({])/;
 const ROW_LABEL = /^[\s,;|]*(?:(?:row|line|[ryz]) ?=? ?)?(\d{1,4})(?:[.:]? ?[|,;\t]|[.:]? |:)/i;
 /** An axis, a size such as `4 x 4`, and Markdown's `|:-:|` would all pass for cells. */
-const CAPTION = /^(?:x(?: ?-*>)?$|[1-9]\d* ?x ?\d+$|\| ?(?::-|-+:))/i;
+const CAPTION = /^(?:x(?: ?-*>)?$|[1-9]\d* ?x ?\d+$|(?:\| ?(?::-+:?|-+:) ?){2})/i;
 
 /** The line as a row, or null if any part of it is not a cell. */
 export function readRow(line: Line, notation: Notation): Row | null {

@@ -40,9 +40,11 @@ export function likenessOf(line: Line, shape: Shape): Likeness {
   const isShort = cells.every((cell) => cell.length <= 2);
 
   if (isDecoration(line)) {
-    if (misfit <= 1 && valid > 0 && valid === cells.length - 1) return 'mistyped';
+    const hasOneSlip = valid > 0 && valid === cells.length - 1;
+    if (hasOneSlip && misfit <= 1) return 'mistyped';
     const isSpaced = style !== 'packed' && /[^|][ ,;\t][^|]/.test(line.text);
-    return isSpaced && (misfit === 0 || valid >= width) ? 'doubtful' : 'title';
+    const isRowLike = isSpaced || (hasOneSlip && !shape.vacant.includes('.'));
+    return isRowLike && (misfit === 0 || valid >= width) ? 'doubtful' : 'title';
   }
   // A row may share its line with a title or a remark.
   const atOneEnd = Math.max(validIn(cells.slice(0, width)), validIn(cells.slice(-width)));
