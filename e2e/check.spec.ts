@@ -48,7 +48,7 @@ test('the example leads to its board in Safari', async ({ app }) => {
   await app.button('Try an example').click();
   await expect(app.status).toContainText('forgets the four diagonal neighbours');
   await app.button('Open in Safari').click();
-  await expect(app.cell(2, 2)).toHaveAccessibleName(/Tiger, chosen/);
+  await expect(app.cell(4, 2)).toHaveAccessibleName(/Tiger, chosen/);
 });
 
 test('a class gets a table to sort, to open and to save', async ({ app }) => {

@@ -16,6 +16,8 @@ import { NamedVerdict, summarise } from '@engine/safari/check/results-table';
 import { printBoard } from '@engine/safari/text/printout';
 import { Observable, catchError, of, scan, startWith, switchMap, take } from 'rxjs';
 import { Given, TextSource } from '../games/import/text-source';
+import { PictureSymbols } from '../grid/picture-symbols';
+import { ANIMAL_PICTURES } from '../safari/board/animal-pictures';
 import { isSpokenFor } from '../ui/shortcuts/shortcuts';
 import { fromWorker } from '../ui/workers/from-worker';
 import type { CheckRequest } from './check.worker';
@@ -25,19 +27,19 @@ import { VerdictView } from './verdict-view';
 
 /** What a program prints that forgets the diagonals. */
 const EXAMPLE = `Board at start:
-${printBoard(['LWDTLD', 'DTWDLW', 'LDLLDT', 'WLDWLD', 'DLTDWL', 'TDWLDT'])}
+${printBoard(['WWDTTL', 'DTDLDL', 'WDTWTL', 'DTDLLL', 'DLLTTD', 'DLWTDW'])}
 
-Chosen cell: [2,2]: T
+Chosen cell: [4,2]: T
 
 Board after conquer:
-${printBoard(['L--TLD', '----LW', 'L-LLDT', 'WLDWLD', 'DLTDWL', 'TDWLDT'])}
+${printBoard(['---TTL', '-T-LDL', '--TWTL', '---LLL', '-LLTTD', '-LWTDW'])}
 
-Total conquered cells: 7`;
+Total conquered cells: 12`;
 
 /** Checks the output of Safari solutions: one that is pasted, or the files of a whole class. */
 @Component({
   selector: 'app-check-page',
-  imports: [MatButton, ResultsTable, TextSource, VerdictBadge, VerdictView],
+  imports: [MatButton, PictureSymbols, ResultsTable, TextSource, VerdictBadge, VerdictView],
   templateUrl: './check-page.html',
   styleUrl: './check-page.scss',
   host: { '(document:paste)': 'takePaste($event)' },
@@ -58,6 +60,7 @@ export class CheckPage {
   );
   protected readonly total = computed(() => this.request()?.sources.length ?? 0);
   protected readonly isPasted = computed(() => typeof this.request()?.sources[0] === 'string');
+  protected readonly pictures = ANIMAL_PICTURES;
   protected readonly summarise = summarise;
 
   private readonly answer = viewChild.required<ElementRef<Element>>('answer');

@@ -30,6 +30,12 @@ import { ResultBoard } from './result-board';
     }
   `,
   styles: `
+    :host {
+      display: block;
+      /* Its boards follow the width of a table, and do not set it. */
+      contain: inline-size;
+    }
+
     .boards {
       display: grid;
       grid-template-columns: repeat(auto-fit, minmax(min(260px, 100%), 1fr));
