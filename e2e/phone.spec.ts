@@ -10,7 +10,7 @@ async function boardBox(app: App, ...buttons: string[]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }
   const overflows = await app.page
-    .locator('html, main, mat-sidenav-content')
+    .locator('html, main, .page')
     .evaluateAll((parts) => parts.map((part) => part.scrollWidth - part.clientWidth));
   expect(overflows).toEqual([0, 0, 0]);
   return board.boundingBox();

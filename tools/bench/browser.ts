@@ -3,25 +3,18 @@ import { Cell, cellAt } from '@engine/grid';
 import { animalAt, randomBoard } from '@engine/safari/board';
 import { conquer } from '@engine/safari/conquest';
 import { counted } from '@engine/wording';
-import { Browser, Page, chromium } from '@playwright/test';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { Browser, Page } from '@playwright/test';
 import { SEED, square } from './inputs';
 import { printComparison, printHeading } from './report';
+import { withServedApp } from './served-app';
 import { median } from './timing';
 
-const EXECUTABLE = `dist/bin/gridworlds${process.platform === 'win32' ? '.exe' : ''}`;
 const CLICKS = 21;
 const CHOICES = 200;
 const TRANSFER_BUDGET_KB = 250;
 
-export async function benchBrowser(): Promise<void> {
-  if (!existsSync(EXECUTABLE)) throw new Error('Build the app first: npm run package');
-  const browser = await chromium.launch({ executablePath: process.env['CHROME_BIN'] });
-  const server = spawn(EXECUTABLE, ['serve', '--port', '0', '--no-open']);
-  try {
-    const [origin] = /http:\/\/[\d.:]+/.exec(String(await once(server.stdout, 'data'))) ?? [];
+export function benchBrowser(): Promise<void> {
+  return withServedApp(async (browser, origin) => {
     const open = (address: string): Promise<Page> => openPage(browser, `${origin}${address}`);
     printHeading(`In Chromium ${browser.version()}`, 'measured', 'against');
 
@@ -53,10 +46,35 @@ export async function benchBrowser(): Promise<void> {
         unit: 'kB',
       });
     }
-  } finally {
-    server.kill();
-    await browser.close();
-  }
+
+    await benchCrowd(await open(`/flatworld?seed=${SEED}&size=1000&roundies=9999`));
+  });
+}
+
+/** A skipped Solve of 10,000 Roundies and the reload of that game, beside the search for the target. */
+async function benchCrowd(page: Page): Promise<void> {
+  const timed = async (act: () => Promise<unknown>, text: string): Promise<number> => {
+    const start = performance.now();
+    await act();
+    await page.getByText(text).first().waitFor({ timeout: 120_000 });
+    return performance.now() - start;
+  };
+  const baseline = await timed(() => page.reload(), '(not proven)');
+  await timed(() => page.keyboard.press('s'), 'Placed Roundy');
+  const solve = await timed(() => page.keyboard.press('k'), 'at peace');
+  const reload = await timed(() => page.reload(), 'at peace');
+  printComparison({
+    work: 'Skipped Solve of 10,000, to their search',
+    measured: solve,
+    baseline,
+    target: 1,
+  });
+  printComparison({
+    work: 'Reload of that game, to their search',
+    measured: reload,
+    baseline,
+    target: 1,
+  });
 }
 
 async function openPage(browser: Browser, url: string): Promise<Page> {
@@ -124,11 +142,12 @@ async function heapGrowth(page: Page): Promise<number[]> {
   return heaps;
 }
 
-/** Kilobytes on the wire, headers included, with an empty cache. */
+/** Kilobytes on the wire, headers included, with an empty cache. The typeface blocks nothing. */
 function transferred(page: Page): Promise<number> {
   return page.evaluate(() =>
     performance
       .getEntries()
+      .filter(({ name }) => !name.endsWith('.woff2'))
       .reduce(
         (sum, entry) =>
           sum + (entry instanceof PerformanceResourceTiming ? entry.transferSize / 1000 : 0),

@@ -1,13 +1,16 @@
+import { NgTemplateOutlet } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
+  ElementRef,
+  afterRenderEffect,
   computed,
   inject,
   input,
   linkedSignal,
   output,
+  viewChild,
 } from '@angular/core';
-import { MatSidenavModule } from '@angular/material/sidenav';
 import { SavedGame } from '@engine/saved-game';
 import { Store } from '@ngrx/store';
 import { NewGameActions } from '../games/games.actions';
@@ -27,10 +30,10 @@ const WIDE_SCREEN = '(min-width: 1000px)';
 /** Arranges either puzzle's page, and adds the toolbar's end and the panel of set-up and history. */
 @Component({
   selector: 'app-puzzle-layout',
-  imports: [GameMenu, HistoryButtons, HistoryPanel, IconButton, MatSidenavModule, SetupForm],
+  imports: [GameMenu, HistoryButtons, HistoryPanel, IconButton, NgTemplateOutlet, SetupForm],
   templateUrl: './puzzle-layout.html',
   styleUrl: './puzzle-layout.scss',
-  host: { '[class.presenting]': 'presenting()' },
+  host: { '[class.presenting]': 'presenting()', '(click)': 'closeFromBackdrop($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PuzzleLayout {
@@ -56,7 +59,15 @@ export class PuzzleLayout {
   private readonly hasRoom = computed(() => this.wide() && !this.presenting());
   protected readonly panelOpen = linkedSignal(this.hasRoom);
 
+  protected readonly isCovered = computed(() => this.panelOpen() && !this.wide());
+  private readonly drawer = viewChild.required<ElementRef<HTMLDialogElement>>('drawer');
+
   constructor() {
+    afterRenderEffect(() => {
+      const drawer = this.drawer().nativeElement;
+      if (this.isCovered()) drawer.showModal();
+      else drawer.close();
+    });
     registerShortcuts([
       { keys: ['Ctrl+Z'], label: 'Undo', repeats: true, run: () => this.stepped.emit(-1) },
       {
@@ -84,7 +95,12 @@ export class PuzzleLayout {
     this.uncoverBoard();
   }
 
+  /** A click on the backdrop has the dialog itself as its target. */
+  protected closeFromBackdrop({ target }: Event): void {
+    if (target === this.drawer().nativeElement) this.uncoverBoard();
+  }
+
   protected uncoverBoard(): void {
-    this.panelOpen.set(this.wide());
+    this.panelOpen.set(this.hasRoom());
   }
 }

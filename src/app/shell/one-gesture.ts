@@ -2,8 +2,8 @@ import { DOCUMENT, Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { filter, fromEvent, merge } from 'rxjs';
 
-/** What a click or a key sets off. A text field is not among them, so its words can be selected. */
-const CONTROLS = 'a, button, [role="grid"], [role="img"], .cdk-overlay-backdrop';
+/** What a click or a key sets off. */
+const CONTROLS = 'a, button, [role="grid"], [role="img"], .cdk-overlay-backdrop, dialog';
 
 /**
  * Makes one gesture do one thing. It drops the second click of a double click or tap, and the

@@ -23,7 +23,7 @@ export interface Shortcut {
 
 /** Whether a key or a paste is meant for a text field, a dialog or a menu, and not for the page. */
 export function isSpokenFor({ target }: Event): boolean {
-  const owners = 'input:not([type="range"]), textarea, .cdk-overlay-container';
+  const owners = 'input:not([type="range"]), textarea, dialog, .cdk-overlay-container';
   return target instanceof Element && target.closest(owners) !== null;
 }
 
