@@ -93,6 +93,10 @@ export const PRINTERS: Record<string, Printer> = {
     `${spaced(before, '\t')}\n\n${spaced(after, '\t')}\nFrom (${row + 1}, ${column + 1}) the ${animal} took ${count} of 100 squares in 3 ms`,
   tables: ({ before, after, row, column, count }) =>
     `${table(before)}\nHunter at row ${row + 1}, col ${column + 1}\n${table(after)}\nScore: ${count}\nAnimals left: ${100 - count}`,
+  'prompts, and a census': ({ before, after, row, column, count }) =>
+    `Row (1-10): ${row + 1}\nColumn (1-10): ${column + 1}\n${spaced(before)}\nTiger count: 30\n${spaced(after)}\nTook ${count}`,
+  German: ({ before, after, row, column }) =>
+    `${spaced(before)}\nZeile ${row + 1}, Spalte ${column + 1}\n${spaced(after)}`,
   'Python lists': ({ before, after, row, column }) =>
     [before, after]
       .map((rows) => JSON.stringify(rows.map((letters) => [...letters])))

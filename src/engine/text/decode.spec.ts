@@ -23,6 +23,10 @@ describe('decodeText', () => {
     });
   }
 
+  it('keeps the one accent of a short UTF-8 text', () => {
+    expect(valueOf(decode('Tiger,Wolf\nCaf\xc3\xa9,Deer,Lion'))).toContain('Café');
+  });
+
   it('says what to do with a workbook', () => {
     expect(messageOf(decode('PK\x03\x04\x14\0'))).toMatch(/workbook.*Save the board as CSV/);
   });

@@ -1,11 +1,13 @@
 // Turns a file's bytes into text.
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
-import { detect } from 'chardet';
+import { analyse } from 'chardet';
 import { Result, ok, refuse } from '../result';
 import { checkInputSize } from './input-size';
 
 /** Naming an encoding takes a second for each megabyte, so it is done on a sample. */
-const SAMPLE_BYTES = 4_096;
+const SAMPLE_BYTES = 512;
+/** chardet's score for valid UTF-8. On a text as short as a board, others outscore it by chance. */
+const VALID_UTF_8 = 80;
 
 /** How the files begin that people most often open by mistake. */
 const FOREIGN_FILES: readonly (readonly [signature: string, kind: string])[] = [
@@ -27,8 +29,14 @@ export function decodeText(bytes: Uint8Array): Result<string> {
     const advice = 'Save the board as CSV or plain text, or copy and paste its cells';
     return refuse(`This file is ${foreign[1]}, not text. ${advice}.`);
   }
-  // Encodings differ only beyond ASCII, so that is where the sample starts.
-  const start = bytes.findIndex((byte) => byte > 0x7f);
-  const encoding = detect(bytes.subarray(start, start < 0 ? start : start + SAMPLE_BYTES));
-  return ok(legacyHookDecode(bytes, normalizeEncoding(String(encoding)) ?? undefined));
+  // Encodings differ only beyond ASCII, so the sample is taken around the first such byte.
+  let first = 0;
+  while (first < bytes.length && bytes[first] < 0x80) first++;
+  const matches = analyse(bytes.subarray(Math.max(first - SAMPLE_BYTES, 0), first + SAMPLE_BYTES));
+  const best = matches.find(
+    ({ name, confidence }) => name === 'UTF-8' && confidence >= VALID_UTF_8,
+  );
+  return ok(
+    legacyHookDecode(bytes, normalizeEncoding(`${(best ?? matches.at(0))?.name}`) ?? undefined),
+  );
 }

@@ -18,6 +18,9 @@ export const MAX_LINES = 20_000;
 /** The same with blank lines counted, of which a JSON formatter makes one for each cell. */
 export const MAX_LINE_ENDS = 2_000_000;
 
+/** Room for the largest board on one line, as a list of names. */
+const LONGEST_LINE = 10_000_000;
+
 const LINE_END = /\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/;
 const PLAIN_FORMS: readonly (readonly [RegExp, string])[] = [
   [/[\u2010-\u2015\u2212]/g, '-'],
@@ -42,7 +45,7 @@ export function linesOf(text: string, breaks?: RegExp, limit = MAX_LINES): Line[
   const typedLines = unfoldLists(text.replaceAll('\0', '')).split(LINE_END, MAX_LINE_ENDS);
   let place = 0;
   for (let index = 0; index < typedLines.length && lines.length < limit; index++, place++) {
-    const typed = typedLines[index];
+    const typed = typedLines[index].slice(0, LONGEST_LINE);
     const plain = /[^ ]/.test(typed) && plainText(typed);
     if (!plain || IGNORED.test(plain)) continue;
     const parts = breaks ? plain.split(breaks, limit) : [plain];

@@ -2,8 +2,8 @@ import { Refusal } from '../result';
 
 /** All that the shared reader needs to know about a puzzle: how its cells are written. */
 export interface Notation {
-  /** Matches one or more characters that each stand for a cell, in upper case. */
-  readonly marks: RegExp;
+  /** Finds a character that stands for no cell, in upper case. */
+  readonly foreign: RegExp;
   /** The marks for a cell with nobody on it. Where there are any, an empty cell is vacant too. */
   readonly vacant: string;
   /** Whole words that stand for a mark, in upper case. */

@@ -66,9 +66,9 @@ export function cut({ text }: Line, numbered: boolean): { label: number | null; 
 }
 
 /** The marks that a word stands for: one for a name, else one for each of its characters. */
-export function marksOf(word: string, { names, marks }: Notation): string | null {
+export function marksOf(word: string, { names, foreign }: Notation): string | null {
   const upper = word.toUpperCase();
-  return word ? (names?.get(upper) ?? (marks.test(upper) ? upper : null)) : EMPTY;
+  return word ? (names?.get(upper) ?? (foreign.test(upper) ? null : upper)) : EMPTY;
 }
 
 /** Whether a line is a label that only looks like cells. */

@@ -12,7 +12,7 @@ import { DEFAULT_WORLD_SIZE, Square, World, checkPopulation, checkSquare, worldO
 const ROUNDY_MARKS = 'ORQX';
 
 export const WORLD_NOTATION: Notation = {
-  marks: /^[ORQX._-]+$/,
+  foreign: /[^ORQX._-]/,
   vacant: '._-',
   example: '. O . .',
   complaint: 'is no square. Use . _ or - for a free one, and O, R, Q or X for a Roundy',
@@ -59,11 +59,11 @@ function readTwoSymbols(lines: readonly Line[], size?: Size): Reading<Grid> | nu
     .slice(0, 2)
     .join('');
   if (!/^(?:01|10|[ORQX][^-._]|[^-._][ORQX]|[^-.\w]{2})$/.test(pair)) return null;
-  const marks = new RegExp(`^[${pair.replace(/[\\^]/g, '\\$&')}]+$`);
+  const foreign = new RegExp(`[^${pair.replace('\\', '\\\\')}]`);
   const complaint = `is no square. This world is drawn with ${pair[0]} and ${pair[1]}`;
   return readGrid(
     lines,
-    { ...WORLD_NOTATION, marks, vacant: '', hasDigits: true, complaint },
+    { ...WORLD_NOTATION, foreign, vacant: '', hasDigits: true, complaint },
     size,
   );
 }

@@ -32,7 +32,7 @@ const SMALLEST_FLAT_BOARD = 9;
 
 /** Whether every cell holds an animal. */
 export function isFull(rows: readonly string[]): boolean {
-  return rows.every((row) => BOARD_NOTATION.marks.test(row));
+  return !rows.some((row) => BOARD_NOTATION.foreign.test(row));
 }
 
 /** The boards in order. The first is full, and each marked one has the size of a full one. */

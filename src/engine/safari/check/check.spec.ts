@@ -256,6 +256,8 @@ describe('a faulty program', () => {
       'Total time: 3 ms\nNot conquered: 22',
       'Conquered 14 cells, 22 are left\nWolves taken: 4',
       'Seed: 7',
+      'Total cells: 36',
+      'Result 2',
     ]) {
       expect(explain(BOARD, '[4,2]', RIGHT, words))
         .withContext(words)
@@ -273,6 +275,7 @@ describe('an unreadable output', () => {
       'No result follows the board that starts on line 17',
       `${right}\n${printBoard(BOARD.split(' ').reverse())}`,
     ],
+    ['No result follows the board that starts on line 2', printout('LLL LLL', '[1,1]', '-TW DDT')],
     ['is 2×3, not 2×2', printout('LT WD', '[1,1]', '-W -W -W')],
     ['Line 12, cell 3: "B"', right.replace('- - T - T L', '- - B - T L')],
     ['Line 7, cell 1: "B"', right.replace('D L W T D W', 'B L W T D W')],

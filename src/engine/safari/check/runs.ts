@@ -1,5 +1,5 @@
 // Cuts a program's output into runs: a full board, and the boards that follow from it.
-import { Size, sameSize } from '../../grid';
+import { Size, areaOf, sameSize } from '../../grid';
 import { Result, ok, refuse } from '../../result';
 import { readGrid } from '../../text/grid-text';
 import { checkInputSize } from '../../text/input-size';
@@ -50,7 +50,9 @@ export function readRuns(text: string, size?: Size): Result<Run[]> {
     const grid = readGrid(lines.slice(0, MAX_LINES), BOARD_NOTATION, size);
     return grid?.ok === false ? grid : refuse(`No board was found. ${PARTS}`);
   }
-  const lone = groups.find(({ length }) => length === 1);
+  const lone = groups.find(
+    (group) => group.length === 1 || !follows(group[0], group[group.length - 1]),
+  );
   if (!lone) return ok(runsOf(groups, lines));
   return refuse(
     `No result follows the board that starts on line ${lines[lone[0].start].number}. ${PARTS}`,
@@ -80,6 +82,17 @@ function continues(group: readonly Printed[], { rows }: Printed): boolean {
   return new Set([...rows.join('')].filter((letter, index) => letter !== before[index])).size <= 1;
 }
 
+/** A result follows from a board if most of the animals that it shows are where they were. */
+function follows(start: Printed, result: Printed): boolean {
+  const [before, after] = [start.rows.join(''), result.rows.join('')];
+  let balance = 0;
+  for (let index = 0; index < after.length; index++) {
+    if (after[index] === before[index]) balance++;
+    else if (isFull([after[index]])) balance--;
+  }
+  return balance >= 0 || isFull(result.rows);
+}
+
 function runsOf(groups: readonly Printed[][], lines: readonly Line[]): Run[] {
   const ends = groups.map((group) => group[group.length - 1].end);
   const inside = groups.map((group) =>
@@ -96,7 +109,7 @@ function runsOf(groups: readonly Printed[][], lines: readonly Line[]): Run[] {
     board: group[0].rows,
     result: group[group.length - 1].rows,
     labels: clearest([...labelsIn(inside[index]), ...labelsIn(around[index + side])]),
-    count: countIn([...inside[index], ...around[index + 1]]),
+    count: countIn(inside[index], around[index + 1], areaOf(sizeOf(group[0].rows))),
   }));
 }
 

@@ -20,15 +20,24 @@ export interface Label {
 const LONGEST_CLAIM = 200;
 const CHOICE =
   /^\W*(?:the )?(?:(?:randomly )?(?:chosen|selected|picked)(?: (?:cell|position|square|animal)\b| ?[:=[(])|start(?:ing)? (?:cell|position)\b)/i;
-/** Numbers that are neither a cell nor a count: a date or time, a size, a measure, a serial. */
-const OTHER_NUMBERS =
-  /\d+(?:[-/:.]\d+){2,}|\d+\.\d+|\d+ ?(?:[x×*]|by) ?\d+|\d+ ?(?:%|(?:ms|s|sec\w*|steps?|moves?|calls?|rounds?)\b)|(?:\b(?:run|step|round|game|test|turn|move|depth|seed|time|size)\W{0,3}|#)\d+(?: ?\/ ?\d+)?|\bof \d+/gi;
-const COLUMN_NUMBERS = /^\W*[01]\W+[12](?:\W+\d+)+\W*$/;
+/** Numbers that are neither a cell nor a count. */
+const OTHER_NUMBERS = anyOf(
+  /\d+(?:[-/:.]\d+){2,}|\d+\.\d+/, // a date, a time or a fraction
+  /\d+ ?(?:[x×*]|by) ?\d+|\(\d+ ?- ?\d+\)|\bof \d+/, // a size, a range or a whole
+  /\d+ ?(?:%|(?:ms|s|sec\w*|steps?|moves?|calls?|rounds?)\b)/, // a measure
+  /(?:\b(?:run|step|round|game|test|turn|move|depth|seed|time|size)\W{0,3}|#)\d+(?: ?\/ ?\d+)?/,
+  /^\W*result \d+\W*$|^\d+[.)]$/, // a heading
+  /^\W*[01]\W+[12](?:\W+\d+)+\W*$/, // the numbers of the columns
+);
+/** Two numbers with only punctuation, or the name of an axis, between them. */
 const PAIR =
-  /(?<![\d-])(-?\d+)(?:[^\p{L}\d]{1,5}?|\W{0,3}(?:and )?(?:row|col|column|[xyrc])\W{0,3}?)(-?\d+)/giu;
-const AXIS = /\b(?:row|col|column|x|y)\W{0,3}\d+\W*$/i;
-const COUNT_WORD =
-  /conqu|captur|tak(?:e|ing)|took|total|count|cells?\b|squares?\b|fields?\b|eat|\bate\b|kill|score|\bwon\b|territor|result|occup|claim|^\W*\d+\W*$/i;
+  /(?<![\d-])(-?\d+)(?:[^\p{L}\d]{1,5}?|\W{0,3}(?:and )?(?:row|col|column|[xyrcij])\W{0,3}?)(-?\d+)/giu;
+/** The same in any language: one word between them. */
+const WORDED_PAIR = /(\d+)\W{1,3}\p{L}{2,9}\W{1,3}(\d+)/gu;
+const AXIS = /\b(?:row|col|column|x|y)\W{0,4}\d+\W*$/i;
+const CONQUERING = /conqu|captur|tak(?:e|ing)|took|\beat|\bate\b|kill|score|\bwon\b|occup|claim/i;
+/** These may count anything, so they are believed only after the result. */
+const COUNTING = /total|count|cells?\b|squares?\b|fields?\b|territor|result|^\W*\d+\W*$/i;
 /** The cells that are left, and the tally of one kind, are not the count. */
 const OTHER_COUNT =
   /\bnot\b|\bun(?:conq|tak)|remain|\bleft\b|surviv|lions|tigers|wolves|deers|^\W*deer\W*(?:\w+ ?)?:|:$/i;
@@ -40,27 +49,37 @@ export function namesChoice({ text }: Line): boolean {
 
 /** Every pair of numbers in the lines. A row and a column on two lines are a pair too. */
 export function labelsIn(lines: readonly Line[]): Label[] {
-  return statementsIn(lines).flatMap((text) =>
-    Array.from(text.matchAll(PAIR), ([pair, first, second]) => {
+  return statementsIn(lines).flatMap((text) => {
+    const isPlain = text.search(PAIR) >= 0;
+    const animal = animalIn(text);
+    return Array.from(text.matchAll(isPlain ? PAIR : WORDED_PAIR), ([pair, first, second]) => {
       const [row, column] = /\bcol.*\brow/i.test(text) ? [second, first] : [first, second];
-      const animal = animalIn(text);
-      const isCell = animal !== null || /[,\]\p{L}]/u.test(pair);
+      const isCell = isPlain && (animal !== null || /[,\]\p{L}]/u.test(pair));
       const clarity = CHOICE.test(text) ? 2 : Number(isCell);
       return { cell: { row: Number(row), column: Number(column) }, animal, clarity };
-    }),
-  );
+    });
+  });
 }
 
-/** The last count that the lines state: the first number of a line that speaks of counting. */
-export function countIn(lines: readonly Line[]): number | null {
-  const counts = statementsIn(lines).flatMap((statement) => {
-    // Thousands are joined, and `15/36` is a share; any other pair is a cell.
-    const text = statement
-      .replace(/(?<![[(] ?\d*)(?<=\d),(?=\d{3}\b)|(?<=\d) ?\/ ?\d+(?! ?[=\])])/g, '')
-      .replace(PAIR, '');
-    const stated = /^\D*\d+[^,;.]*/.exec(text)?.[0] ?? '';
-    return COUNT_WORD.test(stated) && !OTHER_COUNT.test(stated) ? [Number(/\d+/.exec(stated))] : [];
-  });
+/** The last count stated before or after a result: the first number of a line that speaks of one. */
+export function countIn(
+  before: readonly Line[],
+  after: readonly Line[],
+  area: number,
+): number | null {
+  const counts = [before, after].flatMap((lines) =>
+    statementsIn(lines).flatMap((statement) => {
+      // Thousands are joined, and `15/36` is a share; any other pair is a cell.
+      const text = statement
+        .replace(/(?<![[(] ?\d*)(?<=\d),(?=\d{3}\b)|(?<=\d) ?\/ ?\d+(?! ?[=\])])/g, '')
+        .replace(PAIR, '');
+      const [clause = '', digits] = /^\D*(\d+)[^,;.]*/.exec(text) ?? [];
+      const isTotal = lines === after && COUNTING.test(clause) && Number(digits) !== area;
+      return (CONQUERING.test(clause) || isTotal) && !OTHER_COUNT.test(clause)
+        ? Number(digits)
+        : [];
+    }),
+  );
   return counts.at(-1) ?? null;
 }
 
@@ -80,12 +99,10 @@ function statementsIn(lines: readonly Line[]): string[] {
   const statements: string[] = [];
   const endsInAxis = (text = ''): boolean => AXIS.test(text) && text.search(PAIR) < 0;
   for (const line of lines) {
-    const text = line.text.slice(0, LONGEST_CLAIM);
-    if (!/\d/.test(text) || COLUMN_NUMBERS.test(text)) continue;
+    const text = line.text.slice(0, LONGEST_CLAIM).replace(OTHER_NUMBERS, '');
+    if (!/\d/.test(text)) continue;
     const goesOn = endsInAxis(text) && endsInAxis(statements.at(-1));
-    statements.push(
-      goesOn ? `${statements.pop()} ${AXIS.exec(text)}` : text.replace(OTHER_NUMBERS, ''),
-    );
+    statements.push(goesOn ? `${statements.pop()} ${AXIS.exec(text)}` : text);
   }
   return statements;
 }
@@ -94,4 +111,8 @@ function animalIn(text: string): Animal | null {
   const marks = text.split(/[^\p{L}]+/u).map((word) => word && marksOf(word, BOARD_NOTATION));
   const [letter, another] = new Set(marks.filter((mark) => mark?.length === 1));
   return letter && !another ? animalOf(letter) : null;
+}
+
+function anyOf(...patterns: readonly RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'), 'gi');
 }

@@ -6,7 +6,7 @@ const LETTERS = ANIMALS.map(({ letter }) => letter);
 
 /** The starting board, on which every cell holds an animal. */
 export const BOARD_NOTATION: Notation = {
-  marks: new RegExp(`^[${LETTERS.join('')}]+$`),
+  foreign: new RegExp(`[^${LETTERS.join('')}]`),
   vacant: '',
   names: new Map(ANIMALS.map(({ name, letter }) => [name.toUpperCase(), letter])),
   example: LETTERS.join(' '),
@@ -16,7 +16,7 @@ export const BOARD_NOTATION: Notation = {
 /** Any board of a program's output. A conquered cell may be any symbol, an `X` or an `O`. */
 export const OUTPUT_NOTATION: Notation = {
   ...BOARD_NOTATION,
-  marks: new RegExp(`^[${LETTERS.join('')}XO\\p{P}\\p{S}]+$`, 'u'),
+  foreign: new RegExp(`[^${LETTERS.join('')}XO\\p{P}\\p{S}]`, 'u'),
   complaint: `${BOARD_NOTATION.complaint}, and - for a conquered cell`,
 };
 
