@@ -9,7 +9,7 @@ const CLASS = Object.entries({
   'student 10.txt': textOf('correct.txt'),
   'student 9.txt': textOf('no-diagonals.txt'),
   '=1+1.txt': textOf('zero-based.txt'),
-  '<b>essay.txt': 'Dear teacher',
+  '<b>an_essay_with_a_long_name_and_no_spaces.txt': 'Dear teacher',
 }).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) }));
 
 async function chooseClass({ page, status }: App) {
@@ -54,9 +54,19 @@ test('the example leads to its board in Safari', async ({ app }) => {
 test('a class gets a table to sort, to open and to save', async ({ app }) => {
   const table = await chooseClass(app);
   const names = table.locator('tbody button[aria-expanded]');
-  await expect(names).toHaveText(['<b>essay.txt', '=1+1.txt', 'student 9.txt', 'student 10.txt']);
+  await expect(names).toHaveText([
+    '<b>an_essay_with_a_long_name_and_no_spaces.txt',
+    '=1+1.txt',
+    'student 9.txt',
+    'student 10.txt',
+  ]);
   await app.button('Verdict').click();
-  await expect(names).toHaveText(['student 10.txt', '=1+1.txt', 'student 9.txt', '<b>essay.txt']);
+  await expect(names).toHaveText([
+    'student 10.txt',
+    '=1+1.txt',
+    'student 9.txt',
+    '<b>an_essay_with_a_long_name_and_no_spaces.txt',
+  ]);
 
   await app.button('student 9.txt').click();
   await expect(table).toContainText('[4,3] should have taken [3,4]');

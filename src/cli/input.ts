@@ -12,7 +12,7 @@ import { CommandError, errorCodeOf } from './exit';
 const STANDARD_INPUT = '-';
 const READ_FAILURES: Readonly<Record<string, string | undefined>> = {
   ENOENT: 'There is no such file.',
-  EISDIR: 'This is a folder, and no file in it can be read here.',
+  EISDIR: 'This is a folder, not a file.',
   EACCES: 'You may not read this file.',
 };
 

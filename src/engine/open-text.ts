@@ -13,8 +13,8 @@ import { checkInputSize } from './text/input-size';
 import { isJsonObject } from './text/json';
 import { linesOf } from './text/lines';
 import { Reading } from './text/notation';
+import { cellsOf } from './text/roles';
 import { marksOf } from './text/row';
-import { cellsOf } from './text/typos';
 import { formatNumber } from './wording';
 
 /** Five times the lists and objects of the longest game. Parsing millions would take gigabytes. */
@@ -52,9 +52,7 @@ export function readGame(text: string, puzzle: Puzzle, size?: Size): Reading<Sav
 export function puzzleOf(text: string): Puzzle | null {
   const lines = linesOf(text.slice(0, SAMPLE_LENGTH));
   const [animals, squares] = [BOARD_NOTATION, WORLD_NOTATION].map((notation) => {
-    const rows = lines.map((line) =>
-      cellsOf(line, { notation, numbered: true, style: 'separated' }),
-    );
+    const rows = lines.map((line) => cellsOf(line, { notation }));
     // Both puzzles have dashes, and any sheet has empty cells.
     return rows.flat().filter((cell) => /[^-_]/.test(cell) && marksOf(cell, notation)).length;
   });

@@ -35,7 +35,7 @@ import { paintDifferences } from '../safari/board/paintings';
   `,
   styles: `
     app-grid-view {
-      aspect-ratio: 1 / 1.08;
+      aspect-ratio: 1 / 1.04;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

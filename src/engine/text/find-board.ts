@@ -1,13 +1,11 @@
 // Step 3, find the board: the rows of the first one, with nothing lost around or between them.
 import { Size } from '../grid';
 import { Refusal, refuse } from '../result';
-import { formatNumber } from '../wording';
-import { Judgement, judgeRow, settleDoubts } from './fillers';
+import { formatNumber, quoted } from '../wording';
 import { Line, MAX_LINES } from './lines';
 import { EMPTY, Notation, Reading } from './notation';
-import { noteOnFillers, noteOnRest, noteOnRules, takenAsTitle } from './notes';
+import { Role, Shape, cellsOf, refuseTypo, roleOfOther, roleOfRow } from './roles';
 import { Row, isDecoration, isFiller, readRow } from './row';
-import { Shape, cellsOf, likenessOf, refuseTypo } from './typos';
 
 /** A board's rows, which may still differ in length. */
 export interface Found {
@@ -15,19 +13,17 @@ export interface Found {
   readonly shape: Shape;
 }
 
-/** A line, and the row that it is, if it is one. */
 interface Entry {
   readonly line: Line;
   readonly row: Row | null;
+  readonly role: Role;
 }
 
 /** A lone row with fewer cells is more likely a legend than a board without its line breaks. */
 const SMALLEST_LONE_BOARD = 16;
 /** Blank lines between smaller groups of rows are spacing, and do not suggest several boards. */
 const SMALLEST_STACKED_HEIGHT = 3;
-/** Each false start costs a pass over the text. */
-const MAX_FALSE_STARTS = 5;
-const SEARCHED_FOR_TYPOS = 50;
+const LINES_SEARCHED_FOR_TYPOS = 50;
 
 /** The first board in the lines, or null if no line is like a row. */
 export function findBoard(
@@ -35,36 +31,57 @@ export function findBoard(
   notation: Notation,
   size?: Size,
 ): Reading<Found> | null {
-  let entries: Entry[] = lines.map((line) => ({ line, row: readRow(line, notation) }));
-  if (!entries.some(isSolid)) return refuseMostlyCells(lines, notation);
-  const notes: string[] = [];
-  for (;;) {
-    const { start, end, shape } = outline(entries, notation, size);
-    const board = collect(entries, start, end, shape, size);
-    if (!board.ok) return board;
-    const { rows } = board.value;
-    const rest = entries.slice(end);
-    const isStray = rows.length === 1 && rows[0].cells.length < SMALLEST_LONE_BOARD;
-    if (!isStray || !rest.some(isSolid) || notes.length === MAX_FALSE_STARTS) {
-      if (end === MAX_LINES)
-        return refuse(`No board ends within the first ${formatNumber(MAX_LINES)} lines.`);
-      return {
-        ...board,
-        notes: [
-          ...notes,
-          ...board.notes,
-          ...noteOnRest(
-            rest.map(({ line }) => line),
-            rest.flatMap(({ row }) => (row?.cells.trim() && judgeRow(row, shape).isRow ? row : [])),
-            rows,
-            notation,
-          ),
-        ],
-      };
-    }
-    notes.push(takenAsTitle(rows[0].line));
-    entries = rest;
+  const read = lines.map((line) => readRow(line, notation));
+  const seed = findSeed(read);
+  if (seed < 0) return refuseMostlyCells(lines.slice(0, LINES_SEARCHED_FOR_TYPOS), notation);
+  const isProse = (index: number): boolean =>
+    !read[index] && !(lines[index] && isDecoration(lines[index]));
+  let next = seed;
+  while (!isProse(next)) next++;
+  const shape = shapeOf(read.slice(seed, next).filter(isSolid), notation);
+  const entryAt = (index: number): Entry => {
+    const [line, row] = [lines[index], read[index]];
+    const title = isProse(index - 1) ? lines[index - 1] : undefined;
+    return { line, row, role: row ? roleOfRow(row, shape, title) : roleOfOther(line, shape) };
+  };
+
+  // The stretch of rows, mistyped rows and rules around the seed may hold several boards.
+  const ends = (index: number): boolean =>
+    !lines[index] || (isProse(index) && entryAt(index).role !== 'mistyped');
+  let [start, end] = [seed, seed];
+  while (!ends(start - 1)) start--;
+  while (!ends(end)) end++;
+  const height = size?.height ?? shape.width;
+  const stretch = lines.slice(start, end).map((_, index) => entryAt(start + index));
+  [start, end] = boardAround(stretch, lines[seed], height).map((index) => start + index);
+  if (end === MAX_LINES)
+    return refuse(`No board ends within the first ${formatNumber(MAX_LINES)} lines.`);
+
+  const block = lines.slice(start, end).map((_, index) => entryAt(start + index));
+  const rows = settleRows(block, shape, height);
+  const neighbours = [start - 1, end].filter((index) => lines[index]).map(entryAt);
+  const doubts = [...block, ...neighbours].filter(
+    ({ line, role }) => role === 'mistyped' || (role === 'likely-title' && touches(line, block)),
+  );
+  // With rows on both sides, even a line without one valid cell takes the place of a row.
+  const last =
+    rows.length !== height && isSolid(read[end + 1]) ? lines[end + 1] : rows[rows.length - 1].line;
+  const typo = doubts.find((entry) =>
+    entry.role === 'mistyped'
+      ? block.includes(entry)
+      : entry.line.place > rows[0].line.place && entry.line.place < last.place,
+  );
+  if (typo) return refuseTypo(typo.line, shape);
+  const isRow = (row: Row | null): row is Row => !!row && roleOfRow(row, shape) === 'row';
+  const titles = [...read.slice(0, start).filter(isRow).slice(-1), ...doubts.slice(0, 2)];
+  const later = read.slice(end).filter(isRow);
+  const notes = [...titles.map(({ line }) => takenAsTitle(line)), ...noteOnSkipped(block, rows)];
+  if (later.length > 0 && !isResult(lines.slice(end), later, rows, shape)) {
+    notes.push(
+      `Only the first board was read: there are more rows from line ${later[0].line.number} on.`,
+    );
   }
+  return { ok: true, value: { rows, shape }, notes };
 }
 
 /**
@@ -72,143 +89,143 @@ export function findBoard(
  * wanted height, or if those below it have another width or are as many again.
  */
 export function heightOfFirst(
-  rows: readonly { line: Line; cells: string }[],
+  rows: readonly Pick<Row, 'line' | 'cells'>[],
   wanted: number,
 ): number {
   const ends = [...gapsIn(rows), rows.length];
-  const complete = ends.find(
-    (end) => end === wanted || rows.at(end)?.cells.length !== rows[end - 1].cells.length,
+  const changes = (end: number): boolean =>
+    rows.at(end)?.cells.length !== rows[end - 1].cells.length;
+  const height = ends.find((end) => end === wanted || changes(end)) ?? rows.length;
+  const isStack = ends[0] >= SMALLEST_STACKED_HEIGHT && ends[1] === 2 * ends[0];
+  return isStack && height !== wanted ? ends[0] : height;
+}
+
+/** The note for a line that could have been a row. */
+export function takenAsTitle({ number, text }: Line): string {
+  return `Line ${number}, ${quoted(text)}, was taken for a title and not a row.`;
+}
+
+/** The index of the first row that is no stray: it is long, or as long as a row beside it. */
+function findSeed(read: readonly (Row | null)[]): number {
+  const rows = read.filter((row) => row !== null);
+  const seed = rows.find((row, index) => {
+    const { length } = row.cells;
+    const hasTwin = [rows[index - 1], rows[index + 1]].some(
+      (other) => other?.cells.length === length,
+    );
+    return isSolid(row) && (hasTwin || length >= SMALLEST_LONE_BOARD);
+  });
+  return seed ? read.indexOf(seed) : read.findIndex(isSolid);
+}
+
+/** The shape of the first of a board's rows, and the marks of them all. */
+function shapeOf(rows: readonly Row[], notation: Notation): Shape {
+  const [{ cells, style, label }] = rows;
+  const marks = [...notation.vacant].filter((mark) => rows.some((row) => row.cells.includes(mark)));
+  // Empty cells are vacant if no mark is, or if they lie among the others and not just beside them.
+  const outlines = new Set(rows.map((row) => row.cells.trimEnd().replace(/\S/g, '#')));
+  const hasHoles =
+    cells.trim().includes(EMPTY) ||
+    (outlines.size > 1 && rows.some((row) => row.cells.includes(EMPTY)));
+  const leavesEmpty = notation.vacant !== '' && (marks.length === 0 || hasHoles);
+  const vacant = marks.join('') + (leavesEmpty ? EMPTY : '');
+  const { length: width } = leavesEmpty ? cells : cells.trim();
+  return { notation, width, style, numbered: label !== null, vacant };
+}
+
+/** Where in a stretch the board that holds the seed starts and ends. */
+function boardAround(stretch: readonly Entry[], seed: Line, height: number): number[] {
+  const stack = stretch.flatMap(({ line, row, role }, index) =>
+    /row|mistyped/.test(role) ? { line, index, cells: row?.cells ?? '' } : [],
   );
-  if (complete === wanted) return wanted;
-  const [first, second] = ends;
-  return first >= SMALLEST_STACKED_HEIGHT && second === 2 * first
-    ? first
-    : (complete ?? rows.length);
+  let start = 0;
+  for (;;) {
+    stack.splice(0, heightOfFirst(stack, height));
+    if (stack.length === 0) return [start, stretch.length];
+    if (stack[0].line.place > seed.place) return [start, stack[0].index];
+    start = stack[0].index;
+  }
+}
+
+/** Lines in doubt keep their likely role, unless another reading gives the wanted height. */
+function settleRows(block: readonly Entry[], { width }: Shape, height: number): Row[] {
+  const rowsOf = (entries: readonly Entry[]): Row[] => entries.flatMap(({ row }) => row ?? []);
+  const likely = block.filter(({ role }) => role.endsWith('row'));
+  const [first, last] = [
+    likely.findIndex(({ role }) => role === 'row'),
+    likely.findLastIndex(({ role }) => role === 'row'),
+  ];
+  const possible = block.filter(
+    ({ row, role }) =>
+      role.endsWith('row') || (role === 'likely-rule' && row?.cells.length === width),
+  );
+  const upper = possible.slice(height).some(({ role }) => role === 'row')
+    ? []
+    : possible.slice(0, height);
+  return rowsOf(
+    [likely, likely.slice(first, last + 1), upper].find(({ length }) => length === height) ??
+      likely,
+  );
+}
+
+/** Says how the lines in doubt were taken, and where a lone rule or blank line was skipped. */
+function noteOnSkipped(block: readonly Entry[], rows: readonly Row[]): string[] {
+  const taken = new Set<Row | null>(rows);
+  const edges = [rows[0], rows.at(-1)];
+  const read = block.find(
+    ({ row, role }) =>
+      taken.has(row) &&
+      (role === 'likely-rule' || (role === 'likely-row' && edges.includes(row ?? undefined))),
+  );
+  const skipped = block.find(
+    ({ row, role }) => row && role.startsWith('likely') && !taken.has(row),
+  );
+  // A table's first row may be set off as its header.
+  const gap = gapsIn(rows).find((index) => index > 1 || rows[0].line.text[0] !== '|');
+  return [
+    read && `Line ${read.line.number} was read as a row of free squares.`,
+    skipped && `Line ${skipped.line.number} was skipped, as a rule or a blank line.`,
+    gap && `The gap above line ${rows[gap].line.number} was skipped.`,
+  ].filter((note) => typeof note === 'string');
+}
+
+/** Whether the later rows are only those few of a Safari result that the conquest left whole. */
+function isResult(
+  rest: readonly Line[],
+  later: readonly Row[],
+  rows: readonly Row[],
+  { notation }: Shape,
+): boolean {
+  const isConquered = ({ text }: Line): boolean =>
+    text.length === rows[0].line.text.length && text.includes('-');
+  return !notation.vacant && later.length < rows.length && rest.some(isConquered);
+}
+
+/** A board with a typo in every row is more likely than no board at all. */
+function refuseMostlyCells(lines: readonly Line[], notation: Notation): Refusal | null {
+  for (const line of lines.filter((line) => !isDecoration(line))) {
+    const cells = cellsOf(line, { notation }).filter(Boolean);
+    const style = cells[0]?.length > 1 ? 'named' : 'separated';
+    const shape: Shape = { notation, width: cells.length, style, numbered: true, vacant: '' };
+    if (cells.length > 2 && roleOfOther(line, shape) === 'mistyped') return refuseTypo(line, shape);
+  }
+  return null;
 }
 
 /** The indexes of the rows that have more space above them than the others. */
 function gapsIn(rows: readonly { line: Line }[]): number[] {
   const steps = rows.slice(1).map(({ line }, index) => line.place - rows[index].line.place);
-  const spacing = steps.reduce((least, step) => Math.min(least, step), Infinity);
+  const spacing = Math.min(...new Set(steps));
   return steps.flatMap((step, index) => (step > spacing ? [index + 1] : []));
 }
 
-/** Where the first board's lines start and end, its rules and mistyped rows included. */
-function outline(
-  entries: readonly Entry[],
-  notation: Notation,
-  size?: Size,
-): { start: number; end: number; shape: Shape } {
-  const first = entries.findIndex(isSolid);
-  const endOf = (goesOn: (entry: Entry) => boolean): number => {
-    const end = entries.findIndex((entry, index) => index > first && !goesOn(entry));
-    return end < 0 ? entries.length : end;
-  };
-  const isPlain = ({ line, row }: Entry): boolean => row !== null || isDecoration(line);
-  const shape = shapeOf(
-    entries
-      .slice(first, endOf(isPlain))
-      .filter(isSolid)
-      .map(({ row }) => row),
-    notation,
-  );
-  const isMistyped = ({ line, row }: Entry): boolean =>
-    !row && likenessOf(line, shape) === 'mistyped';
-  const start =
-    entries.slice(0, first).findLastIndex((entry) => !isPlain(entry) || isMistyped(entry)) + 1;
-  const end = endOf((entry) => isPlain(entry) || isMistyped(entry));
-  const stack = entries.slice(start, end).flatMap((entry) => {
-    const counts = entry.row ? judgeRow(entry.row, shape).isRow : isMistyped(entry);
-    return counts ? [{ line: entry.line, cells: entry.row?.cells ?? '' }] : [];
-  });
-  const next = stack.at(heightOfFirst(stack, size?.height ?? shape.width));
-  return { start, end: next ? entries.findIndex(({ line }) => line === next.line) : end, shape };
+/** Whether a line is no further from a block than the block's lines are from each other. */
+function touches({ place }: Line, block: readonly Entry[]): boolean {
+  const [top, bottom] = [block[0].line.place, block[block.length - 1].line.place];
+  const spacing = (block.at(1)?.line.place ?? top + 1) - top;
+  return place >= top - spacing && place <= bottom + spacing;
 }
 
-/** The rows among those lines, unless one of the lines, or one that touches them, is mistyped. */
-function collect(
-  entries: readonly Entry[],
-  start: number,
-  end: number,
-  shape: Shape,
-  size?: Size,
-): Reading<Found> {
-  const block = entries.slice(start, end);
-  const title = start > 0 ? entries[start - 1].line : undefined;
-  const [first, last] = [block.findIndex(isSolid), block.findLastIndex(isSolid)];
-  const candidates = block.flatMap(({ row }, index): (Row & Judgement)[] => {
-    if (!row) return [];
-    const { isRow, inDoubt } = judgeRow(row, shape, index === 0 ? title : undefined);
-    return [{ ...row, isRow, inDoubt: inDoubt && !(isRow && index > first && index < last) }];
-  });
-  const rows = settleDoubts(candidates, shape, size?.height ?? shape.width);
-  const notes = noteOnFillers(candidates, rows);
-
-  const spacing = block.length > 1 ? block[1].line.place - block[0].line.place : 1;
-  for (let index = Math.max(start - 1, 0); index <= end && index < entries.length; index++) {
-    const { line, row } = entries[index];
-    const likeness = row ? 'title' : likenessOf(line, shape);
-    if (likeness === 'title') continue;
-    const nearest = entries[Math.max(start, Math.min(index, end - 1))].line;
-    const touches = Math.abs(line.place - nearest.place) <= spacing;
-    // With rows on both sides, even a line without one valid cell takes the place of a row.
-    const isInside =
-      index > start + first &&
-      (index < start + last ||
-        (rows.length !== shape.width && isSolid(entries.at(index + 1)) && index === end));
-    if (touches && (likeness === 'mistyped' || isInside)) return refuseTypo(line, shape);
-    if (touches || likeness === 'mistyped') notes.push(takenAsTitle(line));
-  }
-  const [gap] = shape.vacant === EMPTY ? gapsIn(rows) : [];
-  if (gap) notes.push(`The blank line above line ${rows[gap].line.number} was not read as a row.`);
-  return {
-    ok: true,
-    value: { rows, shape },
-    notes: [
-      ...notes,
-      ...noteOnRules(
-        block.map(({ line }) => line),
-        rows,
-      ),
-    ],
-  };
-}
-
-/** The shape that most of the first three rows have, so that a message can blame the first. */
-function shapeOf(rows: readonly Row[], notation: Notation): Shape {
-  const marks = [...notation.vacant].filter((mark) =>
-    rows.some(({ cells }) => cells.includes(mark)),
-  );
-  // Empty cells are vacant if no mark is, or if they lie among the others and not just beside them.
-  const outlines = rows.map(({ cells }) => cells.trimEnd().replace(/\S/g, '#'));
-  const isHoled =
-    rows.some(({ cells }, index) => cells.includes(EMPTY) && outlines[index] !== outlines[0]) ||
-    outlines[0].includes('# ');
-  const leavesEmpty = notation.vacant !== '' && (marks.length === 0 || isHoled);
-  const widthOf = ({ cells }: Row): number => (leavesEmpty ? cells : cells.trim()).length;
-  const typical = rows.length > 2 && widthOf(rows[1]) === widthOf(rows[2]) ? rows[1] : rows[0];
-  const vacant = marks.join('') + (leavesEmpty ? EMPTY : '');
-  return {
-    notation,
-    width: widthOf(typical),
-    style: typical.style,
-    numbered: typical.label !== null,
-    vacant,
-  };
-}
-
-function isSolid(entry?: Entry): entry is Entry & { row: Row } {
-  return !!entry?.row && !isFiller(entry.row);
-}
-
-/** A board with a typo in every row is more likely than no board at all. */
-function refuseMostlyCells(lines: readonly Line[], notation: Notation): Refusal | null {
-  for (const line of lines.slice(0, SEARCHED_FOR_TYPOS)) {
-    const cells = cellsOf(line, { notation, numbered: true, style: 'separated' }).filter(Boolean);
-    const style = cells[0]?.length > 1 ? 'named' : 'separated';
-    const shape: Shape = { notation, width: cells.length, style, numbered: true, vacant: '' };
-    const isCandidate = cells.length > 2 && !isDecoration(line);
-    if (isCandidate && likenessOf(line, shape) === 'mistyped') return refuseTypo(line, shape);
-  }
-  return null;
+function isSolid(row?: Row | null): row is Row {
+  return !!row && !isFiller(row);
 }

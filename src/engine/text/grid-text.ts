@@ -6,8 +6,8 @@ import { counted, formatNumber, quoted } from '../wording';
 import { Found, findBoard } from './find-board';
 import { Line, MAX_LINES, MAX_LINE_ENDS } from './lines';
 import { EMPTY, Notation, Reading } from './notation';
+import { refuseTypo } from './roles';
 import { Row, cut } from './row';
-import { refuseTypo } from './typos';
 
 /** A rectangle of marks, within the limits. */
 export interface Grid {
@@ -27,7 +27,7 @@ export function readGrid(
   const { rows } = found.value;
   const cells = findLabelFault(found.value) ?? assemble(found.value, size);
   if (!cells.ok) return cells;
-  const read = { width: cells.value[0].length, height: cells.value.length };
+  const read = { width: cells.value.at(0)?.length ?? 0, height: cells.value.length };
   const board = `The board that starts on line ${rows[0].line.number} is ${formatSize(read)}`;
   if (size && !sameSize(read, size)) return refuse(`${board}, not ${formatSize(size)}.`);
   const limited = checkSize(read);

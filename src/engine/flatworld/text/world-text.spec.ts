@@ -71,15 +71,11 @@ describe('readFlatworld', () => {
 
   const doubtful: [string, string, string][] = [
     ['a row of dashes among dots', '----\nO..O\n.O..\n....', 'Line 1 was read as a row'],
-    [
-      'empty rows below a sheet',
-      ',,,\nO,,,O\n,O,,\n,,,\n,,,\n,,,',
-      'Line 5, like 1 more, was skipped',
-    ],
+    ['empty rows below a sheet', ',,,\nO,,,O\n,O,,\n,,,\n,,,\n,,,', 'Line 5 was skipped'],
     ['a comma after every row', ',,,,\nO,,,O,\n,O,,,\n,,,,', 'taken for a margin'],
     ['an unspaced row', '- - - -\nO - - O\n- O - -\n----', 'Line 4 was read as a row'],
     ['a short rule', '----\nO--O\n-O--\n----\n--', 'Line 5 was skipped'],
-    ['a lone rule', '....\nO..O\n====\n.O..\n....', 'Line 3, between two rows'],
+    ['a lone rule', '....\nO..O\n====\n.O..\n....', 'The gap above line 4'],
     ['a blank line in a sheet', ',,,\nO,,,O\n\n,O,,\n,,,', 'above line 4'],
     ['X for free', 'XXXX\nQXXQ\nXQXX\nXXXX', '"Q" was read as a Roundy, and "X" as free'],
     ['zeros and ones', '0 0 0 0\n1 0 0 1\n0 1 0 0\n0 0 0 0', '"1" was read as a Roundy'],
@@ -131,6 +127,7 @@ describe('readFlatworld', () => {
     ['O   O\n  O O', 'spaces cannot stand for squares'],
     ['O---\n--=-\n-O--', 'Line 2, cell 3: "=" is no square'],
     ['0 1 0\n0 2 0\n1 0 0', 'Line 2, cell 2: "2" is no square. This world is drawn with 0 and 1'],
+    ['1,;1', 'is 0×0'],
     ['(1,2) (1,2)', '(1, 2) is listed twice'],
     ['(1,2) (3,4) (5)', 'Line 1 has a number that is in no (x, z) pair'],
     ['(0,2) (3,4)', '(0, 2) is outside the 8×8 world'],

@@ -3,10 +3,10 @@ import { Size } from '../../grid';
 import { MAX_ROUNDIES } from '../../limits';
 import { Refusal, refuse } from '../../result';
 import { checkSize } from '../../settings';
+import { takenAsTitle } from '../../text/find-board';
 import { Grid, readGrid, refuseNoBoard } from '../../text/grid-text';
 import { Line, linesOf } from '../../text/lines';
 import { Notation, Reading } from '../../text/notation';
-import { takenAsTitle } from '../../text/notes';
 import { DEFAULT_WORLD_SIZE, Square, World, checkPopulation, checkSquare, worldOf } from '../world';
 
 const ROUNDY_MARKS = 'ORQX';

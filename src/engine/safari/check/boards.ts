@@ -6,8 +6,8 @@ import { checkSize } from '../../settings';
 import { heightOfFirst } from '../../text/find-board';
 import { readGrid, reflow } from '../../text/grid-text';
 import { Line } from '../../text/lines';
+import { refuseTypo, roleOfOther } from '../../text/roles';
 import { Row, isDecoration, readRow } from '../../text/row';
-import { likenessOf, refuseTypo } from '../../text/typos';
 import { counted } from '../../wording';
 import { ANIMALS } from '../animal';
 import { sizeOf } from '../board';
@@ -166,7 +166,7 @@ function findBrokenRow(rows: readonly Placed[], lines: readonly Line[]): Refusal
   };
   const { start, end } = printed(rows);
   const line = [lines[start - 1], lines[end]].find(
-    (line) => line && !isDecoration(line) && likenessOf(line, shape) === 'mistyped',
+    (line) => line && !isDecoration(line) && roleOfOther(line, shape) === 'mistyped',
   );
   const row = line && readRow(line, OUTPUT_NOTATION);
   if (!row) return line && refuseTypo(line, shape);

@@ -6,7 +6,7 @@ import { Board, animalAt, formatCell } from '../board';
 import { boardAfter } from '../conquest';
 import { conquerFast } from '../fast/fast-conquest';
 import { describeCount } from '../text/narration';
-import { diagnose, findUntested } from './diagnosis';
+import { Diagnosis, diagnose, findUntested } from './diagnosis';
 import {
   describeCounts,
   describeDiagnosis,
@@ -37,6 +37,8 @@ export interface Verdict {
   /** The simplest failing run, or else the first. */
   readonly shown: ShownRun | null;
 }
+
+type Finding = Omit<Verdict, 'runs' | 'runsRight' | 'notes'>;
 
 /** One run beside the right answer. */
 export interface ShownRun {
@@ -84,34 +86,43 @@ export function judgeRuns(runs: readonly Run[]): Verdict {
   };
   if (failing.length === 0) return { ...tally, ...pass(accounts, habits) };
 
+  return { ...tally, ...fail(account, failing, diagnosis, habits) };
+}
+
+/** The verdict when some run is wrong. It shows the simplest of them. */
+function fail(
+  account: Account,
+  failing: readonly Trial[],
+  diagnosis: Diagnosis | null,
+  habits: readonly string[],
+): Finding {
+  const { naming, trials } = account;
   const simplest = simplestOf(failing);
   const shown = show(simplest);
-  const place = runs.length > 1 ? `In run ${formatNumber(trials.indexOf(simplest) + 1)}` : null;
   const flaw = describeFlaw(simplest, shown);
-  const problem = place
-    ? `${formatNumber(failing.length)} of ${counted(runs.length, 'run')} ${failing.length > 1 ? 'are' : 'is'} wrong`
-    : flaw;
   const step = shown.step?.description;
-  const details = [
-    ...(place ? [`${place}, ${step ?? flaw}.`] : step ? [`${step}.`] : []),
-    ...(habits.length > 0 ? [`It also ${habits.join(', and ')}.`] : []),
-  ];
+  const share = `${formatNumber(failing.length)} of ${counted(trials.length, 'run')}`;
+  const [problem, example] =
+    trials.length > 1
+      ? [
+          `${share} ${failing.length > 1 ? 'are' : 'is'} wrong`,
+          `In run ${trials.indexOf(simplest) + 1}, ${step ?? flaw}`,
+        ]
+      : [flaw, step];
   return {
-    ...tally,
     verdict: 'wrong',
-    likelyCauses: diagnosis?.causes.map(({ mistake }) => mistake) ?? mistakesOf(account.naming),
+    likelyCauses: diagnosis?.causes.map(({ mistake }) => mistake) ?? mistakesOf(naming),
     untested: [],
-    summary: `Not correct: ${problem}.${diagnosis ? ` ${describeDiagnosis(diagnosis)}.` : ''}`,
-    details,
+    summary: sentences(`Not correct: ${problem}`, diagnosis && describeDiagnosis(diagnosis)).join(
+      ' ',
+    ),
+    details: sentences(example, habits.length > 0 && `It also ${habits.join(', and ')}`),
     shown,
   };
 }
 
 /** The verdict when every conquest is right. */
-function pass(
-  accounts: readonly Account[],
-  habits: readonly string[],
-): Omit<Verdict, 'runs' | 'runsRight' | 'notes'> {
+function pass(accounts: readonly Account[], habits: readonly string[]): Finding {
   const { naming, trials } = accounts[0];
   const likelyCauses = mistakesOf(naming);
   const otherNamings = accounts
@@ -134,7 +145,7 @@ function pass(
         ? `The conquest is right, but the program ${habits.join(', and ')}.`
         : `Correct. ${finding}.`,
     details: [
-      ...(habits.length > 0 ? [`${finding}.`] : []),
+      ...sentences(habits.length > 0 && finding),
       describeCounts(trials),
       ...describeUntested(untested),
     ],
@@ -170,4 +181,9 @@ function show(trial: Trial): ShownRun {
     found: result,
     step: stray ? firstWrongStep(board, chosen, trial.marked, stray) : null,
   };
+}
+
+/** Those of the texts that are given, each with its full stop. */
+function sentences(...texts: (string | false | null | undefined)[]): string[] {
+  return texts.filter(Boolean).map((text) => `${text}.`);
 }
