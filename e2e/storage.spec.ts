@@ -266,7 +266,7 @@ test.describe('when saving fails', () => {
     await first.getByRole('link').click();
     await app.cell(2, 2).click();
     await expect(app.alert).toBeHidden();
-    await expectListed(page, [/moves? ·/, /moves? ·/]);
+    await expectListed(page, [/"first".*2 moves/, /Flatworld.*1 move/]);
   });
 
   test('a game can still be erased to make room', async ({ app, page }) => {
