@@ -2,7 +2,7 @@
 import { COMPASS, Direction, Size } from '../grid';
 import { Result, ok } from '../result';
 import { refuseEarlyRoll, refuseEmptyLine, refuseHappyRoller } from './text/refusals';
-import { directionBetween, findTargets, shareLine, stepsBetween } from './threats';
+import { directionBetween, findTargets, roundiesInLine, stepsBetween } from './threats';
 import { Roundy, Square, World, requireRoundy, withMoved, withoutRoundy } from './world';
 
 /** A whole roll, from the first push to the fall. */
@@ -38,7 +38,7 @@ export function worldAfterRoll(before: World, roll: Roll): World {
 export function planRoll(world: World, from: Square, aim?: Direction): Result<Roll> {
   if (world.awaitingPlacement) return refuseEarlyRoll();
   // Only those on the square's own lines take part, and in a large world they are few.
-  const involved = { ...world, roundies: world.roundies.filter((other) => shareLine(from, other)) };
+  const involved = { ...world, roundies: roundiesInLine(world, from) };
   const found = requireRoundy(involved, from);
   if (!found.ok) return found;
   const roller = found.value;

@@ -28,7 +28,7 @@ export type GoalName = (typeof GOAL_NAMES)[number];
 export type Goal = Pick<Solution, 'survivors' | 'optimal'>;
 
 /** A skipped Solve makes this many rolls at a time, so thousands never freeze the page. */
-const ROLLS_PER_SLICE = 100;
+const ROLLS_PER_SLICE = 500;
 
 export const initialSolver: SolverState = {
   target: null,

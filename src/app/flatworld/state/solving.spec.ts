@@ -109,12 +109,12 @@ describe('par, Hint and Solve in the store', () => {
   });
 
   it('rushes a skipped solve in slices', async () => {
-    await app.openDrawn(new Array(16).fill('O'.repeat(16)));
+    await app.openDrawn(new Array(24).fill('O'.repeat(24)));
     app.dispatch(Page.solveRequested(), RollPlaybackActions.skipped());
-    expect(app.state.game.history.cursor).toBe(101);
+    expect(app.state.game.history.cursor).toBe(501);
     app.wait(10);
     expect([app.state.shown.world.roundies.length, app.state.shown.unhappy, timers()]).toEqual([
-      16,
+      24,
       [],
       0,
     ]);
