@@ -98,8 +98,20 @@ test('a challenge is the command line’s world, shows threats, and is saved lik
   expect(jsonOf(['flatworld', path]).roundies).toHaveLength(16);
 });
 
-test('a link of format version 2 opens', async ({ app }) => {
-  await app.visit(readFileSync(`${import.meta.dirname}/fixtures/format-2/link.txt`, 'utf8').trim());
-  await expect(app.history.getByRole('listitem').first()).toContainText('challenge');
-  await expect(app.alert).toBeHidden();
+// These fixtures are never regenerated: whatever version 2 wrote must open in every later release.
+test('the link and the files of format version 2 open', async ({ app, page }) => {
+  const path = (name: string) => `${import.meta.dirname}/fixtures/format-2/${name}`;
+  await app.visit(readFileSync(path('link.txt'), 'utf8').trim());
+  await expect(app.history).toContainText(
+    /medium challenge "2026-12-25".*Placed Roundy 12 at \(7, 7\)/,
+  );
+  for (const [name, rows] of [
+    ['challenge.json', /hard challenge "2026-12-25".*Placed Roundy 16 at \(7, 3\).*Rolled.*undone/],
+    ['safari-stroke.json', /Painted a \w+ on \d+ cells/],
+    ['flatworld-stroke.json', /Added \d+ Roundies/],
+  ] as const) {
+    await app.openFile(path(name));
+    await expect(app.history).toContainText(rows);
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
 });
