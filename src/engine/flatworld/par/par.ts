@@ -7,7 +7,7 @@ import { Peace, findPlacement } from './placement';
 import { WorkMeter } from './work-meter';
 
 /** About how long the search of a world that is too hard to prove takes. */
-export const PAR_BUDGET_SECONDS = 2;
+const PAR_BUDGET_SECONDS = 2;
 
 /** The budget is counted in work and not in time, so that every machine finds the same line. */
 const WORK_PER_SECOND = 22_000_000;

@@ -2,9 +2,9 @@
 import { findUnhappy } from '../threats';
 import { World } from '../world';
 
-export const FREE_MARK = '.';
-export const HAPPY_MARK = 'O';
-export const UNHAPPY_MARK = 'X';
+const FREE_MARK = '.';
+const HAPPY_MARK = 'O';
+const UNHAPPY_MARK = 'X';
 
 /** One line for each row, with a space between squares and no line end after the last. */
 export function printWorld(world: World): string {
