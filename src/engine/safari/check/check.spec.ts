@@ -180,6 +180,11 @@ describe('a faulty program', () => {
     });
   });
 
+  it('is found to have a negative index even in the rare run that crosses the whole board', () => {
+    const text = outputOf({ index: (at, side) => (at < side ? at : null) }, classic, 400);
+    expect(checkOutput(text).likelyCauses).toEqual(['negative-index']);
+  });
+
   it('is found to have a pair of mistakes', () => {
     const causesOf = (program: Program) => checkOutput(outputOf(program)).likelyCauses;
     expect(causesOf({ steps: straight, restoresStart: true })).toEqual([

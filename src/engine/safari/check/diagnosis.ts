@@ -16,6 +16,8 @@ export interface Diagnosis {
 
 /** There are about a thousand pairs, and each costs a conquest. */
 const MAX_CELLS_FOR_PAIRS = 10_000;
+/** A larger run would make a pass take seconds, so it is not used to rule anything out. */
+const MAX_CELLS_FOR_UNTESTED = 100_000;
 
 /** Looks for single mistakes under each naming that could be the program's, and then for a pair. */
 export function diagnose(accounts: readonly Account[]): Diagnosis {
@@ -37,7 +39,8 @@ export function diagnose(accounts: readonly Account[]): Diagnosis {
 /** The mistakes that, made in some way, would have given the same results as these right runs. */
 export function findUntested(trials: readonly Trial[]): ConquestMistake[] {
   const variants = [...VARIANTS, ...FIGHTS.map((fight) => wrongRanking([fight]))];
-  return firstOfEach(variants, trials).map(({ mistake }) => mistake);
+  const affordable = trials.filter(({ marked }) => marked.length <= MAX_CELLS_FOR_UNTESTED);
+  return firstOfEach(variants, affordable).map(({ mistake }) => mistake);
 }
 
 /** A negative index can imitate a full wrap, and a wrong ranking much else, so they give way. */

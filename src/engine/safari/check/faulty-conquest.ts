@@ -1,7 +1,7 @@
 // A conquest with switches for going wrong. The real one has none.
 import { COMPASS, Cell, DIRECTIONS, Direction, Size, indexOf } from '../../grid';
-import { Animal, animalOf } from '../animal';
-import { Board, animalAt, sizeOf } from '../board';
+import { ANIMALS, Animal } from '../animal';
+import { Board, sizeOf } from '../board';
 
 /** How a faulty program departs from the rules. Whatever is left out, it does right. */
 export interface Fault {
@@ -20,6 +20,9 @@ export interface Fault {
   readonly preyFights?: boolean;
 }
 
+/** The rows and columns that a program enters, from 0 and without the last of each pair. */
+type Bounds = Readonly<Record<'top' | 'bottom' | 'left' | 'right', number>>;
+
 /** The fault of a program that has both. */
 export function combine(a: Fault, b: Fault): Fault {
   return { ...a, ...b, skips: [...(a.skips ?? []), ...(b.skips ?? [])] };
@@ -27,16 +30,21 @@ export function combine(a: Fault, b: Fault): Fault {
 
 /** Whether a program with this fault could mark just these cells, given as 1s in reading order. */
 export function couldMark(fault: Fault, board: Board, start: Cell, marked: Uint8Array): boolean {
+  const size = sizeOf(board);
   // A test for the edge at the top of the function turns even the chosen cell away.
-  if (!mayEnter(fault, sizeOf(board), start.row, start.column) && !marked.includes(1)) return true;
-  const least = conquerWrongly(fault, board, start, marked);
-  if (!least) return false;
-  // From index -1 a program steps on to 0, so it may also wrap forwards, as its order has it.
+  if (!isWithin(boundsOf(fault, size), start.row - 1, start.column - 1) && !marked.includes(1))
+    return true;
+  if (fault.wraps !== 'backwards') {
+    const taken = conquerWrongly(fault, board, start, marked);
+    return taken !== null && covers(taken, marked);
+  }
+  // A negative index wraps forwards too when it steps on to 0, and stops wrapping once it has
+  // crossed the whole board. How often either happens depends on the program's order.
+  const least = spansBoard(marked, size) ? { ...fault, wraps: undefined } : fault;
   const most =
-    fault.wraps === 'backwards'
-      ? conquerWrongly({ ...fault, wraps: 'everywhere' }, board, start)
-      : least;
-  return marked.every((mark, index) => mark === 0 || most?.[index] === 1);
+    conquerWrongly(least, board, start, marked) &&
+    conquerWrongly({ ...fault, wraps: 'everywhere' }, board, start);
+  return most !== null && covers(most, marked);
 }
 
 /** The cells that it marks, or null as soon as it takes one that is not `allowed`. */
@@ -48,27 +56,31 @@ function conquerWrongly(
 ): Uint8Array | null {
   const size = sizeOf(board);
   const { width, height } = size;
-  const chosen = animalAt(board, start);
+  const first = indexOf(size, start);
+  if (allowed?.[first] === Number(!!fault.keepsStart)) return null;
+  const letters = board.join('');
+  const bounds = boundsOf(fault, size);
+  const preyOf = new Map(
+    ANIMALS.map((attacker) => [attacker.letter, preyLetters(fault, attacker)]),
+  );
   const steps = (fault.returnsAfter ?? DIRECTIONS)
     .filter((direction) => !fault.skips?.includes(direction))
     .map((direction) => COMPASS[direction]);
-  const taken = new Uint8Array(width * height);
-  const first = indexOf(size, start);
-  if (allowed?.[first] === Number(!!fault.keepsStart)) return null;
+  const taken = new Uint8Array(letters.length);
   taken[first] = 1;
-  // A list of waiting cells keeps the stack flat.
-  const waiting = [start];
-  for (let from = waiting.pop(); from; from = waiting.pop()) {
-    const attacker = fault.preyFights ? animalAt(board, from) : chosen;
+  // A list of waiting cells keeps the stack flat. Rows and columns count from 0 here.
+  const waiting = [first];
+  for (let from = waiting.pop(); from !== undefined; from = waiting.pop()) {
+    const prey = preyOf.get(letters[fault.preyFights ? from : first]);
     for (const { across, down } of steps) {
-      const row = land(fault, from.row + down, height);
-      const column = land(fault, from.column + across, width);
-      const index = (row - 1) * width + column - 1;
-      if (!mayEnter(fault, size, row, column) || taken[index]) continue;
-      if (!wins(fault, attacker, animalOf(board[row - 1][column - 1]))) continue;
+      const row = land(fault, Math.floor(from / width) + down, height);
+      const column = land(fault, (from % width) + across, width);
+      const index = row * width + column;
+      if (!isWithin(bounds, row, column) || taken[index] || !prey?.includes(letters[index]))
+        continue;
       if (allowed?.[index] === 0) return null;
       taken[index] = 1;
-      if (!fault.stopsAtFirstRing) waiting.push({ row, column });
+      if (!fault.stopsAtFirstRing) waiting.push(index);
       if (fault.returnsAfter) break;
     }
   }
@@ -77,27 +89,42 @@ function conquerWrongly(
 }
 
 function land({ wraps }: Fault, position: number, side: number): number {
-  if (position === 0 && wraps) return side;
-  return position > side && wraps === 'everywhere' ? 1 : position;
+  if (position < 0 && wraps) return side - 1;
+  return position === side && wraps === 'everywhere' ? 0 : position;
 }
 
-function mayEnter(
-  { avoids }: Fault,
-  { width, height }: Size,
-  row: number,
-  column: number,
-): boolean {
+function boundsOf({ avoids }: Fault, { width, height }: Size): Bounds {
   const margin = (side: Direction): number => (avoids?.includes(side) ? 1 : 0);
-  return (
-    row > margin('N') &&
-    row <= height - margin('S') &&
-    column > margin('W') &&
-    column <= width - margin('E')
-  );
+  return {
+    top: margin('N'),
+    bottom: height - margin('S'),
+    left: margin('W'),
+    right: width - margin('E'),
+  };
 }
 
-function wins({ takesOwnKind, upsets }: Fault, attacker: Animal, occupant: Animal): boolean {
-  if (takesOwnKind && attacker === occupant) return true;
-  const isUpset = upsets?.some((fight) => fight[0] === attacker && fight[1] === occupant) ?? false;
-  return attacker.defeats(occupant) !== isUpset;
+function isWithin({ top, bottom, left, right }: Bounds, row: number, column: number): boolean {
+  return row >= top && row < bottom && column >= left && column < right;
+}
+
+function preyLetters({ takesOwnKind, upsets = [] }: Fault, attacker: Animal): string[] {
+  const wins = (occupant: Animal): boolean =>
+    attacker.defeats(occupant) !== upsets.some(([a, b]) => a === attacker && b === occupant);
+  return ANIMALS.filter(
+    (occupant) => wins(occupant) || (takesOwnKind && occupant === attacker),
+  ).map(({ letter }) => letter);
+}
+
+function covers(taken: Uint8Array, marked: Uint8Array): boolean {
+  return marked.every((mark, index) => mark <= taken[index]);
+}
+
+/** Whether every row, or every column, has a mark. */
+function spansBoard(marked: Uint8Array, { width, height }: Size): boolean {
+  const [rows, columns] = [new Uint8Array(height), new Uint8Array(width)];
+  marked.forEach((mark, index) => {
+    rows[Math.floor(index / width)] |= mark;
+    columns[index % width] |= mark;
+  });
+  return !rows.includes(0) || !columns.includes(0);
 }

@@ -52,7 +52,7 @@ export function describeCounts(trials: readonly Trial[]): string {
 export function describeUntested(untested: readonly Mistake[]): string[] {
   const advice = 'More runs, on other boards, would tell';
   return untested.length > 0
-    ? [`Untested, as they give the same results here: ${untested.join(', ')}. ${advice}.`]
+    ? [`Untested, and so not ruled out: ${untested.join(', ')}. ${advice}.`]
     : [];
 }
 
