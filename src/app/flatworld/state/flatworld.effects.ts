@@ -103,15 +103,13 @@ const FOUND = {
 function ask(solver: Solver, { unknown, world, from, moves }: Question): Observable<Action> {
   const actions$: Observable<Action> =
     unknown === 'losingMove'
-      ? solver
-          .findLosingMove(world, moves)
-          .pipe(
-            map(({ losingMove }) =>
-              SolverActions.losingMoveFound({
-                move: losingMove === null ? null : from + losingMove + 1,
-              }),
-            ),
-          )
+      ? solver.findLosingMove(world, moves).pipe(
+          map(({ losingMove }) =>
+            SolverActions.losingMoveFound({
+              move: losingMove === null ? null : from + losingMove + 1,
+            }),
+          ),
+        )
       : solver
           .solve(world)
           .pipe(

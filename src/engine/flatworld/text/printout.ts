@@ -4,7 +4,7 @@ import { World } from '../world';
 
 const FREE_MARK = '.';
 const HAPPY_MARK = 'O';
-const UNHAPPY_MARK = 'X';
+export const UNHAPPY_MARK = 'X';
 
 /** One line for each row, with a space between squares and no line end after the last. */
 export function printWorld(world: World): string {
