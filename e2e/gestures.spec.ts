@@ -73,6 +73,17 @@ test.describe('a drag', () => {
     await expect(app.status).toContainText('Roundy 3 hit Roundy 6');
   });
 
+  test('off the board, or from a Roundy that cannot roll, rolls nobody', async ({ app, page }) => {
+    await app.openChain();
+    await app.drag(app.square(8, 2), app.square(5, 3));
+    await page.mouse.up();
+    await app.drag(app.square(1, 1));
+    await page.mouse.move(1, (await middleOf(app.square(1, 1))).y);
+    await page.mouse.up();
+    await expect(app.status).toContainText('Roundy 1 has nobody to hit to the west');
+    await expect(app.button('Undo')).toBeDisabled();
+  });
+
   test('in Edit paints every cell crossed, as one move', async ({ app, page }) => {
     await app.visit('/safari?seed=42');
     const dealt = await app.labels();

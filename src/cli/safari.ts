@@ -10,11 +10,10 @@ import {
   randomCell,
   sizeOf,
 } from '@engine/safari/board';
-import { boardAfter } from '@engine/safari/conquest';
 import { mapConquests } from '@engine/safari/fast/conquest-map';
 import { conquerFast } from '@engine/safari/fast/fast-conquest';
 import { SafariPosition, playSafari, startSafari } from '@engine/safari/game';
-import { printPrintout } from '@engine/safari/text/printout';
+import { boardAfter, printPrintout } from '@engine/safari/text/printout';
 import { seedOf } from '@engine/saved-game';
 import { printable } from '@engine/wording';
 import { CommandError, orExit, refuseUnused } from './exit';

@@ -35,9 +35,10 @@ export class FlatworldControls {
 
   protected readonly controls = this.store.selectSignal(selectors.selectControls);
   protected readonly solving = this.store.selectSignal(selectors.selectIsSolving);
+  protected readonly solveRequested = this.store.selectSignal(selectors.selectIsSolveRequested);
   protected readonly playback = this.store.selectSignal(selectors.selectPlayback);
   protected readonly isPlacing = computed(() => this.shown().world.awaitingPlacement);
-  protected readonly canMove = computed(() => !this.solving() && !isAtPeace(this.shown()));
+  protected readonly canMove = computed(() => !this.solveRequested() && !isAtPeace(this.shown()));
 
   constructor() {
     registerShortcuts([

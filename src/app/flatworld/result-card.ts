@@ -59,8 +59,8 @@ export class ResultCard {
 
   protected readonly summary = computed(() => {
     const [{ saved, goal, goalName }, challenge] = [this.ending(), this.challenge()];
-    const name = goal.optimal ? { par: 'par', target: 'a target' }[goalName] : 'a best found';
-    const score = `${formatNumber(saved)} saved, against ${name} of ${formatNumber(goal.survivors)}.`;
+    const name = goal.optimal ? `a ${goalName} of` : 'the best found,';
+    const score = `${formatNumber(saved)} saved, against ${name} ${formatNumber(goal.survivors)}.`;
     if (!challenge || saved < goal.survivors) return score;
     const helped = this.records()[challengeKey(challenge.level, challenge.seed)]?.helped;
     return `${helped ? 'Won, with help' : 'Won'}: ${score}`;

@@ -1,6 +1,5 @@
-import { Size } from '@engine/grid';
 // Zoom and pan as arithmetic. Board units count cells from the top left corner of the board.
-import { Cell, sameSize } from '@engine/grid';
+import { Cell, Size, sameSize } from '@engine/grid';
 import { clamp } from '@engine/limits';
 
 const LARGEST_FIT = 200;

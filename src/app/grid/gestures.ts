@@ -48,10 +48,11 @@ export class Gestures {
 
   protected move(event: PointerEvent): void {
     const from = this.pointers.get(event.pointerId);
-    if (!from || !(this.movable() || this.stroking)) return;
+    if (!from) return;
     const to = pointOf(event);
     if (!this.dragging && distance(from, to) <= TAP_SLOP) return;
     this.dragging = true;
+    if (!this.movable() && !this.stroking) return;
     this.host.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, to);
     if (this.stroking) return this.strokeMoved.emit({ from, to });

@@ -204,7 +204,8 @@ export class GridView {
     const stroke = this.stroke();
     this.stroke.set(null);
     if (!stroke || !finished) return;
-    if (stroke.cells.length > 1) this.stroked.emit(stroke);
+    if (stroke.cells.length > 1 || !isInView(this.view(), cellUnderPoint(stroke.tip)))
+      this.stroked.emit(stroke);
     else this.activate(stroke.start);
   }
 

@@ -1,4 +1,4 @@
-// A roll: A stops on B's square, and B rolls on in the same direction. The last one falls off.
+// A roll: when A hits B, A stops on B's square, and B rolls on the same way. The last one falls off.
 import { COMPASS, Direction, Size } from '../grid';
 import { Result, ok } from '../result';
 import { refuseEarlyRoll, refuseEmptyLine, refuseHappyRoller } from './text/refusals';
@@ -80,7 +80,7 @@ export function fallerOf({ chain }: Roll): Roundy {
   return chain[chain.length - 1];
 }
 
-/** The first square beyond the edge on the faller's way. */
+/** The first square beyond the edge on the faller's way. Squares count from 1, so it may be 0. */
 export function exitOf({ width, height }: Size, roll: Roll): Square {
   const { x, z } = fallerOf(roll);
   const { across, down } = COMPASS[roll.direction];

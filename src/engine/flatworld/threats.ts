@@ -54,7 +54,7 @@ function countByLine(squares: readonly Square[]): Uint16Array {
 
 /** Everyone on a square's lines, the square's own Roundy included. */
 export function roundiesInLine({ roundies }: World, square: Square): Roundy[] {
-  // A plain loop, since a replay runs it for every roll, and `filter` takes four times as long.
+  // A plain loop, since a replay runs it for every roll, and browsers do not inline the callback of `filter`.
   const found: Roundy[] = [];
   for (const roundy of roundies) if (shareLine(square, roundy)) found.push(roundy);
   return found;

@@ -48,7 +48,7 @@ class Deer extends Animal {
   }
 }
 
-/** Every kind, strongest first. A new kind is one more subclass, listed here. */
+/** Every kind, strongest first. A new kind is a subclass, listed here; the app adds its picture. */
 export const ANIMALS: readonly Animal[] = [new Lion(), new Tiger(), new Wolf(), new Deer()];
 
 const BY_LETTER = new Map(ANIMALS.map((animal) => [animal.letter, animal]));

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { choices, holds } from '../testing/arbitraries';
 import { allDeer, mazeOfRows } from '../testing/boards';
 import { animalOf } from './animal';
-import { boardAfter, conquer } from './conquest';
+import { conquer } from './conquest';
 import { EXAMPLE_BOARD, EXAMPLE_CELL } from './example';
 import { Choice } from './game';
+import { boardAfter } from './text/printout';
 
 /** Sweeps the whole board until nothing changes. It shares no code with the conquest. */
 function bruteForce({ board, cell }: Choice): string[] {

@@ -2,10 +2,21 @@
 // Where nobody watches, as for a click on the board, the tuned `fast/fast-conquest.ts` stands in.
 import { Cell, Size, areaOf, contains, indexOf, neighboursOf } from '../grid';
 import { Animal } from './animal';
-import { Board, CONQUERED_MARK, animalAt, sizeOf } from './board';
+import { Board, animalAt, sizeOf } from './board';
 
 /** One animal on its way across the board. */
 class Conqueror {
+  readonly conquered: Uint8Array;
+  private readonly size: Size;
+
+  constructor(
+    private readonly board: Board,
+    private readonly attacker: Animal,
+  ) {
+    this.size = sizeOf(board);
+    this.conquered = new Uint8Array(areaOf(this.size));
+  }
+
   /** Takes a cell and goes on from it. Returns how many cells that won, this one included. */
   conquerFrom(cell: Cell): number {
     this.take(cell);
@@ -17,7 +28,7 @@ class Conqueror {
     return count;
   }
 
-  /** Whether a cell is there to be won. It is always the chosen animal that fights. */
+  /** Whether a cell can be won. The chosen animal always fights, never one that it has taken. */
   protected canTake(cell: Cell): boolean {
     return (
       contains(this.size, cell) &&
@@ -29,17 +40,6 @@ class Conqueror {
   /** Marks a cell. No cell is entered twice, so the recursion ends, in time linear in the cells. */
   protected take(cell: Cell): void {
     this.conquered[indexOf(this.size, cell)] = 1;
-  }
-
-  readonly conquered: Uint8Array;
-  private readonly size: Size;
-
-  constructor(
-    private readonly board: Board,
-    private readonly attacker: Animal,
-  ) {
-    this.size = sizeOf(board);
-    this.conquered = new Uint8Array(areaOf(this.size));
   }
 }
 
@@ -58,20 +58,7 @@ export function conquer(board: Board, start: Cell, observer?: ConquestObserver):
   return { conquered: conqueror.conquered, count };
 }
 
-/** The board's rows with every conquered cell shown as `-`. */
-export function boardAfter(board: Board, { conquered }: Conquest): string[] {
-  const { width } = sizeOf(board);
-  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
-  const mark = CONQUERED_MARK.charCodeAt(0);
-  return board.map((letters, row) => {
-    const codes = encoder.encode(letters);
-    return decoder.decode(
-      codes.map((code, column) => (conquered[row * width + column] ? mark : code)),
-    );
-  });
-}
-
-/** How many calls may be open at once. A worker's stack, the smallest, holds this many. */
+/** How many calls may be open at once: safely below what the smallest stack, a worker's, holds. */
 export const DEPTH_BUDGET = 1_000;
 
 /** Hears each step of the recursion as it happens. */

@@ -107,7 +107,7 @@ export class FlatworldBoard {
     return roll && roll.ok ? roll.value : null;
   });
 
-  /** The roller of a hit holds the square, and the one that it hit is on its way. */
+  /** Roundies' ids by square. After a hit two share a square, so the one that rolls on is left out. */
   private readonly idsByIndex = computed(() => {
     const [{ size, roundies }, leg] = [this.world(), this.leg()];
     const holders = leg?.hitBy ? roundies.filter(({ id }) => id !== leg.roundy.id) : roundies;

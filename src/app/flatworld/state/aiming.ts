@@ -1,9 +1,10 @@
 // Lining a roll up before it is made. Buttons, keys, taps and hints all work on this one aim.
+import { Solution } from '@engine/flatworld/par/par';
 import { planRoll } from '@engine/flatworld/roll';
 import { directionBetween, findTargets, stepsBetween } from '@engine/flatworld/threats';
 import { Roundy, Square, roundyAt, sameSquare } from '@engine/flatworld/world';
 import { DIRECTIONS, Direction } from '@engine/grid';
-import { FlatworldState, setControls } from './flatworld.state';
+import { Aim, FlatworldState, setControls } from './flatworld.state';
 
 /** Aims the unhappy Roundy nearest to a square or, if it is aimed already, turns it clockwise. */
 export function aimNear(state: FlatworldState, square: Square): FlatworldState {
@@ -52,4 +53,11 @@ function aim(state: FlatworldState, { x, z }: Square, direction?: Direction): Fl
     editing: false,
     aim: { square, direction: roll.value.direction, hinted: false },
   });
+}
+
+/** The first move of a best line, as an aim. */
+export function hintOf({ place, rolls }: Solution): Aim {
+  if (place) return { square: place, direction: null, hinted: true };
+  const { direction, ...square } = rolls[0];
+  return { square, direction, hinted: true };
 }

@@ -10,9 +10,7 @@ import {
   distinctUntilChanged,
   filter,
   map,
-  mergeMap,
   of,
-  pairwise,
   switchMap,
 } from 'rxjs';
 import { ChallengeActions } from '../../games/challenges/challenges.reducer';
@@ -74,20 +72,19 @@ export const search = createEffect(
   { functional: true },
 );
 
-/** Notes help and wins in a challenge. A game that was over when it was opened wins nothing. */
+/** Notes help and wins in a challenge. Only a move wins, so a friend's finished game does not. */
 export const recordChallenge = createEffect(
   (store = inject(Store)) => {
     return store.select(selectAttempt).pipe(
-      distinctUntilChanged(
-        (a, b) => a?.id === b?.id && a?.helped === b?.helped && a?.won === b?.won,
+      filter((attempt) => attempt !== null),
+      filter(({ helped, won }) => helped || won),
+      distinctUntilChanged((a, b) => a.key === b.key && a.helped === b.helped && a.won === b.won),
+      map(({ key, helped, won }) =>
+        ChallengeActions.progressed({
+          key,
+          record: { helped, wonOn: won ? seedOfDay(new Date()) : null },
+        }),
       ),
-      pairwise(),
-      mergeMap(([before, now]) => {
-        const hasWon = now?.won && now.id === before?.id;
-        if (!now || !(now.helped || hasWon)) return [];
-        const record = { helped: now.helped, wonOn: hasWon ? seedOfDay(new Date()) : null };
-        return [ChallengeActions.progressed({ key: now.key, record })];
-      }),
     );
   },
   { functional: true },

@@ -23,7 +23,7 @@ import { AddressActions, FlatworldGameActions } from '../../games/games.actions'
 import { RecentGamesActions, StorageActions } from '../../games/saving/saved-games.actions';
 import { movePassed } from '../../puzzle-page/history/timeline';
 import { Playback, advance, isDue, pauseAt, play, stop } from '../../puzzle-page/playback/playback';
-import { aimNear, changeAim } from './aiming';
+import { aimNear, changeAim, hintOf } from './aiming';
 import {
   FlatworldPageActions as Page,
   RollPlaybackActions,
@@ -34,14 +34,20 @@ import {
   FlatworldState as State,
   clearRefusal,
   initialState,
-  isAtPeace,
   isRolling,
   latestRoll,
+  refuseIfBusy,
+  refuseIfOver,
   setControls,
+  setHistory,
   setSolver,
   stepCountOf,
 } from './flatworld.state';
-import { carryOver, goalOf, isSolving, learnBestLine, takeNextMoves } from './solver.state';
+import { goalOf, isSolving, learnBestLine, takeNextMoves } from './solver.state';
+
+// Roundies stand on a grid, and those that share a line are unhappy. The user rolls one at another.
+// `game.history` takes each roll whole and at once; `shown` follows it, one collision for each tick.
+// The solver knows the best line of play, which a Hint points to and a Solve plays out.
 
 // The puzzle's four transitions.
 
@@ -53,9 +59,9 @@ function placeAtRandom(state: State, id: string, setup: FlatworldSetup): State {
 
 /** 2. The user's placement: one more Roundy, on a free square. Only now can anybody be unhappy. */
 function placeUsersRoundy(state: State, square: Square): State {
-  const history = record(state.game.history, { type: 'place', square }, playFlatworld);
-  if (!history.ok) return setControls(state, { refusal: history });
-  return detectUnhappy(setHistory(state, history.value), history.value.present);
+  const result = record(state.game.history, { type: 'place', square }, playFlatworld);
+  if (!result.ok) return setControls(state, { refusal: result });
+  return detectUnhappy(setHistory(state, result.value), result.value.present);
 }
 
 /** 3. Unhappy detection: shows a world, and marks everyone in it who shares a line with another. */
@@ -114,7 +120,7 @@ export const flatworldFeature = createFeature({
         refuseIfBusy(state) ?? refuseIfOver(state) ?? aimNear(state, near),
     ),
     on(Page.cancelled, (state): State =>
-      setControls(cancelTask(state), { editing: false, aim: null }),
+      setControls(endTask(state), { editing: false, aim: null }),
     ),
     on(Page.editingSwitched, (state, { editing }): State =>
       setControls(showPosition(state, state.game.history), {
@@ -137,10 +143,10 @@ export const flatworldFeature = createFeature({
       const stepped = jumpTo(history, history.cursor + by, playFlatworld);
       return stepped === history ? state : jump(state, stepped);
     }),
-    on(Page.historyJumped, (state, { entry, detail }): State => {
+    on(Page.historyJumped, (state, { entry, detail: step }): State => {
       const next = jump(state, jumpTo(state.game.history, entry, playFlatworld));
       const last = stepCountOf(latestRoll(next.game));
-      return detail > 0 ? showStep(next, pauseAt(next.playback, detail, last)) : next;
+      return step > 0 ? showStep(next, pauseAt(next.playback, step, last)) : next;
     }),
 
     // The solver
@@ -169,7 +175,7 @@ export const flatworldFeature = createFeature({
     ),
     on(SolverActions.nextRollDue, (state): State => playBestLine(state)),
     on(SolverActions.failed, (state, { message }): State =>
-      setControls(setSolver(cancelTask(state), { failed: true, progress: 0 }), {
+      setControls(setSolver(endTask(state), { failed: true, progress: 0 }), {
         refusal: refuse(message),
       }),
     ),
@@ -195,16 +201,6 @@ function openGame({ playback }: State, game: Game): State {
   return detectUnhappy({ ...initialState, game, playback: stop(playback) }, game.history.present);
 }
 
-/** Goes to another place in the history, and drops whatever was under way. The screen is left. */
-function setHistory(state: State, history: FlatworldHistory): State {
-  return {
-    ...setControls(state, { aim: null }),
-    game: { ...state.game, history },
-    playback: stop(state.playback),
-    solver: carryOver(state.solver, state.game.history, history),
-  };
-}
-
 /** Goes to another place in the history, and shows it. */
 function showPosition(state: State, history: FlatworldHistory): State {
   return detectUnhappy(setHistory(state, history), history.present);
@@ -214,6 +210,7 @@ function showPosition(state: State, history: FlatworldHistory): State {
 function jump(state: State, history: FlatworldHistory): State {
   const move = movePassed(state.game.history, history);
   const square = move && ('square' in move ? move.square : move.squares[0]);
+  // A new object each time, so that the board looks again even at the same square.
   return setControls(showPosition(state, history), { spotlight: square ? { ...square } : null });
 }
 
@@ -227,16 +224,20 @@ function pick(state: State, square: Square): State {
 /** Records a roll whole, and starts its playback. The screen catches up with each tick. */
 function startRoll(state: State, square: Square, direction?: Direction): State {
   const move: FlatworldMove = { type: 'roll', square, ...(direction && { direction }) };
-  const history = record(state.game.history, move, playFlatworld);
-  if (!history.ok) return setControls(state, { refusal: history });
-  const next = setHistory(state, history.value);
-  return { ...next, playback: play(next.playback, stepCountOf(latestRoll(next.game))) };
+  const result = record(state.game.history, move, playFlatworld);
+  if (!result.ok) return setControls(state, { refusal: result });
+  return playLatestRoll(setHistory(state, result.value));
+}
+
+/** Starts the playback of the roll that has just been recorded. */
+function playLatestRoll(state: State): State {
+  return { ...state, playback: play(state.playback, stepCountOf(latestRoll(state.game))) };
 }
 
 /** Adds or removes Roundies. */
 function edit(state: State, move: FlatworldMove): State {
-  const history = record(state.game.history, move, playFlatworld);
-  return history.ok ? showPosition(state, history.value) : setControls(state, { refusal: history });
+  const result = record(state.game.history, move, playFlatworld);
+  return result.ok ? showPosition(state, result.value) : setControls(state, { refusal: result });
 }
 
 /** Shows any step of the latest roll. Unlike a tick, a jump must rebuild it from the history. */
@@ -274,8 +275,8 @@ function requestTask(state: State, task: 'hint' | 'solve'): State {
   return doTask(setControls(asked, { editing: false, aim: null }));
 }
 
-/** Gives up a Hint or a Solve. The rolls that have been made stay. */
-function cancelTask(state: State): State {
+/** Ends a Hint or a Solve. The rolls that have been made stay. */
+function endTask(state: State): State {
   return state.solver.task ? showPosition(state, state.game.history) : state;
 }
 
@@ -283,35 +284,20 @@ function cancelTask(state: State): State {
 function doTask(state: State): State {
   const { best, task } = state.solver;
   if (!best || !task) return state;
-  if (task !== 'hint') return playBestLine(state);
-  const { direction, ...square } = best.place ? { ...best.place, direction: null } : best.rolls[0];
-  return setControls(cancelTask(state), { aim: { square, direction, hinted: true } });
+  // While the search ran, the user may have stepped back into the last roll.
+  const rested = showPosition(state, state.game.history);
+  return task === 'hint'
+    ? setControls(rested, { aim: hintOf(best) })
+    : playBestLine(setSolver(rested, { task }));
 }
 
-/** Makes the best line's next move as the user would or, to finish quickly, many unseen. */
+/** Plays the best line's next move on the screen or, after a skip, hundreds of them unseen. */
 function playBestLine(state: State): State {
   const { moves, solver } = takeNextMoves(state.solver);
-  const history = recordAll(state.game.history, moves, playFlatworld);
-  if (!history.ok) return setControls(cancelTask(state), { refusal: history });
-  const next = { ...setHistory(state, history.value), solver };
-  if (state.solver.task === 'solve' && latestRoll(next.game)) {
-    return { ...next, playback: play(next.playback, stepCountOf(latestRoll(next.game))) };
-  }
+  const result = recordAll(state.game.history, moves, playFlatworld);
+  if (!result.ok) return setControls(endTask(state), { refusal: result });
+  const next = { ...setHistory(state, result.value), solver };
+  if (state.solver.task === 'solve' && latestRoll(next.game)) return playLatestRoll(next);
   const playback = { ...next.playback, playing: isSolving(solver) };
-  return detectUnhappy({ ...next, playback }, history.value.present);
-}
-
-/** Refuses a move while a roll or a Solve is under way. Otherwise there is no objection: null. */
-function refuseIfBusy(state: State): State | null {
-  if (!isRolling(state.playback) && !isSolving(state.solver)) return null;
-  const remedy = state.playback.playing ? 'Wait for the playback' : 'Resume the playback';
-  return setControls(state, { refusal: refuse(`${remedy}, or skip to the end.`) });
-}
-
-/** Refuses to aim or to help once the world is at peace. */
-function refuseIfOver(state: State): State | null {
-  if (!isAtPeace(state.shown)) return null;
-  return setControls(state, {
-    refusal: refuse('The world is at peace: there is nothing left to roll.'),
-  });
+  return detectUnhappy({ ...next, playback }, result.value.present);
 }

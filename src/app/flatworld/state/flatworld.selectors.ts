@@ -72,7 +72,9 @@ export const selectNextRoll = createSelector(
       : null,
 );
 
-export const selectIsSolving = createSelector(
+export const selectIsSolving = createSelector(selectSolver, isSolving);
+/** True from the press of Solve, even while the search still runs. */
+export const selectIsSolveRequested = createSelector(
   selectSolver,
   ({ task }) => task === 'solve' || task === 'finish',
 );
@@ -154,10 +156,11 @@ export const selectAttempt = createSelector(
   selectGame,
   selectSolver,
   selectIsOver,
-  ({ id, setup, history }, solver, isOver) => {
+  ({ setup, history, justMoved }, solver, isOver) => {
     if (!('level' in setup) || !solver.target) return null;
-    const won = isOver && history.present.roundies.length === solver.target.survivors;
-    return { id, key: challengeKey(setup.level, setup.seed), helped: solver.consulted, won };
+    const won =
+      !!justMoved && isOver && history.present.roundies.length === solver.target.survivors;
+    return { key: challengeKey(setup.level, setup.seed), helped: solver.consulted, won };
   },
 );
 

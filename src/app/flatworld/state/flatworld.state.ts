@@ -3,9 +3,9 @@ import { Roll, hitCountOf } from '@engine/flatworld/roll';
 import { DEFAULT_WORLD_SIZE, Square, World } from '@engine/flatworld/world';
 import { Direction } from '@engine/grid';
 import { latestEvent, startHistory } from '@engine/history';
-import { Refusal } from '@engine/result';
-import { NO_PLAYBACK, Playback } from '../../puzzle-page/playback/playback';
-import { SolverState, initialSolver } from './solver.state';
+import { Refusal, refuse } from '@engine/result';
+import { NO_PLAYBACK, Playback, stop } from '../../puzzle-page/playback/playback';
+import { SolverState, carryOver, initialSolver, isSolving } from './solver.state';
 
 /** Flatworld's state, grouped by subject. */
 export interface FlatworldState {
@@ -23,6 +23,8 @@ export interface Game {
   readonly id: string | null;
   readonly setup: FlatworldSetup;
   readonly history: FlatworldHistory;
+  /** Whether the user got here by a move, and not by opening the game or through its history. */
+  readonly justMoved?: boolean;
 }
 
 /** What is on the screen. During a roll it follows the history one collision at a time. */
@@ -95,4 +97,32 @@ export function isRolling({ step, last }: Playback): boolean {
 /** Whether the game is over: everybody has been placed, and nobody is unhappy. */
 export function isAtPeace({ world, unhappy }: Shown): boolean {
   return !world.awaitingPlacement && unhappy.length === 0;
+}
+
+/** Goes to another place in the history, and drops whatever was under way. The caller updates `shown`. */
+export function setHistory(state: FlatworldState, history: FlatworldHistory): FlatworldState {
+  const { game } = state;
+  const justMoved =
+    history === game.history ? game.justMoved : history.entries !== game.history.entries;
+  return {
+    ...setControls(state, { aim: null }),
+    game: { ...game, history, justMoved },
+    playback: stop(state.playback),
+    solver: carryOver(state.solver, game.history, history),
+  };
+}
+
+/** Refuses a move while a roll or a Solve is under way. Otherwise there is no objection: null. */
+export function refuseIfBusy(state: FlatworldState): FlatworldState | null {
+  if (!isRolling(state.playback) && !isSolving(state.solver)) return null;
+  const remedy = state.playback.playing ? 'Wait for the playback' : 'Resume the playback';
+  return setControls(state, { refusal: refuse(`${remedy}, or skip to the end.`) });
+}
+
+/** Refuses to aim or to help once the world is at peace. */
+export function refuseIfOver(state: FlatworldState): FlatworldState | null {
+  if (!isAtPeace(state.shown)) return null;
+  return setControls(state, {
+    refusal: refuse('The world is at peace: there is nothing left to roll.'),
+  });
 }

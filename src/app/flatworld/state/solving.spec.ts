@@ -71,6 +71,18 @@ describe('par, Hint and Solve in the store', () => {
     expect(app.shown).toBe(AT_START);
   });
 
+  it('solves from the present world, though the user stepped back during the search', () => {
+    app.click(1, 1);
+    app.dispatch(
+      RollPlaybackActions.skipped(),
+      Page.solveRequested(),
+      RollPlaybackActions.stepped({ by: -1 }),
+    );
+    app.wait(60_000);
+    expect(app.state.shown.world).toEqual(app.state.game.history.present);
+    expect(app.status).toContain('at peace');
+  });
+
   it('does not say that it is solving while it is paused', () => {
     app.dispatch(Page.solveRequested());
     while (!app.status.includes('fell')) app.tick();

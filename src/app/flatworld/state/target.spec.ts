@@ -109,11 +109,13 @@ describe('the target and the challenges in the store', () => {
       expect(record()).toEqual({ helped: true, wonOn: seedOfDay(new Date()) });
     });
 
-    it('records no win for somebody else’s finished game', async () => {
+    it('records no win for somebody else’s finished game, even after Undo and Redo', async () => {
       playWell();
       const game = app.read(selectKeptGame)?.game;
       await visit('/');
       if (game) await app.open(game);
+      think();
+      app.dispatch(Page.historyStepped({ by: -1 }), Page.historyStepped({ by: 1 }));
       think();
       expect([app.read(selectEnding)?.losingMove, record()]).toEqual([null, undefined]);
     });

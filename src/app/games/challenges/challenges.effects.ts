@@ -14,7 +14,7 @@ const Stored = v.pipe(
   v.object({ helped: v.boolean(), wonOn: v.nullable(v.string()) }),
 );
 
-// Storage faults are ignored here: the records last for the visit, and saving a game reports it.
+// Storage faults are ignored here: the records last for the visit, and a failed save already warns.
 
 /** Reads the records at the start, and again whenever another tab writes. */
 export const restoreRecords = createEffect(

@@ -8,7 +8,7 @@ export interface Playback {
   /** The last step, or 0 while there is nothing to play. */
   readonly last: number;
   readonly playing: boolean;
-  /** Whether the clock brought us here, as opposed to a button. */
+  /** Whether the clock brought us here and plays on, so that the step begins with its pause. */
   readonly ticked: boolean;
 }
 
@@ -44,6 +44,10 @@ export function isDue(
 }
 
 /** The step that a tick leads to, from which the playback may or may not play on. */
-export function advance(playback: Playback, playing: boolean, step = playback.step + 1): Playback {
-  return { ...playback, step, playing, ticked: playing };
+export function advance(
+  playback: Playback,
+  keepsPlaying: boolean,
+  step = playback.step + 1,
+): Playback {
+  return { ...playback, step, playing: keepsPlaying, ticked: keepsPlaying };
 }

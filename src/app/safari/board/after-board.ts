@@ -12,7 +12,7 @@ import { paintBoard } from './paintings';
 const MOST_RIPPLING_CELLS = 900;
 const RIPPLE_MS = 400;
 
-/** The board after the conquest, with a dash on each conquered cell. A click on it chooses too. */
+/** The board after the conquest, with a dash on each conquered cell. It takes clicks as the first board does. */
 @Component({
   selector: 'app-after-board',
   imports: [AnimalLayer, CellRing, GridView],

@@ -8,7 +8,8 @@ import { inkOn } from './paintings';
 /** Where the picture goes in its cell, leaving a corner to the letter. */
 export const PICTURE_BOX = { x: 0.21, y: 0.21, side: 0.72 };
 const CORNER_TEXT = { x: 0.2, y: 0.32, size: 0.26 };
-const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact' });
+/** Writes a count short enough for a cell, such as `750K`. */
+export const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact' });
 
 export interface Tile {
   readonly index: number;

@@ -4,9 +4,8 @@ import { countAt } from '@engine/safari/trace/trace';
 import { View, cellsIn, middleOf, showsDetail } from '../../grid/camera';
 import { HIGHLIGHT, INK } from '../../grid/picture';
 import { PICTURE_SCALE } from '../board/animal-layer';
+import { COMPACT } from '../board/tile';
 import { RecursionFrame } from './recursion-frame';
-
-const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact' });
 
 /**
  * The calls so far as a tree on the board: a line from each caller, and on each cell its count.

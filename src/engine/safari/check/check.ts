@@ -3,9 +3,9 @@ import { Cell, Size } from '../../grid';
 import { MAX_SIDE } from '../../limits';
 import { counted, formatNumber } from '../../wording';
 import { Board, animalAt, formatCell } from '../board';
-import { boardAfter } from '../conquest';
 import { conquerFast } from '../fast/fast-conquest';
 import { describeCount } from '../text/narration';
+import { boardAfter } from '../text/printout';
 import { Diagnosis, diagnose, findUntested } from './diagnosis';
 import {
   describeCounts,
