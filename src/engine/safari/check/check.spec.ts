@@ -115,6 +115,14 @@ describe('a right program', () => {
     expect(notesOn(2)).toContain('only 2 different boards');
   });
 
+  it('does not have the opening of its next run taken for its count', () => {
+    const print: Printer = (outcome, run) => `Score: 0\n${classic(outcome, run)}`;
+    expect(checkOutput(outputOf({}, print)).verdict).toBe('right');
+    const miscounting: Printer = (outcome, run) =>
+      `Score: 0\n${classic(outcome, run)}Score: ${outcome.count + 2}`;
+    expect(checkOutput(outputOf({}, miscounting)).runsRight).toBe(0);
+  });
+
   it('may end with a legend, or with its first board again', () => {
     for (const ending of ['Kinds:\nL T\nW D', `It was:\n${printBoard(BOARD.split(' '))}`]) {
       expect(verdictOf(BOARD, '[4,2]', RIGHT, ending).verdict).toBe('right');
@@ -245,6 +253,14 @@ describe('a faulty program', () => {
     expect(verdictOf(BOARD, '[5,5]', RIGHT, 'Last visited: (4,2)').verdict).toBe('wrong');
   });
 
+  it('fails for a wrong cell in another language', () => {
+    const verdictWith = (words: string) =>
+      checkOutput(printout(BOARD, '', RIGHT).replace('Chosen cell:', words)).verdict;
+    expect(verdictWith('Fila 4, columna 2 (T)')).toBe('right');
+    expect(verdictWith('Fila 5, columna 5 (T)')).toBe('wrong');
+    expect(verdictWith('The Tiger took 14 cells, 22 remain')).toBe('other-notation');
+  });
+
   it('fails for a wrong count, in whatever words', () => {
     for (const words of [
       'The Tiger conquered 99 cells',
@@ -252,6 +268,16 @@ describe('a faulty program', () => {
       '99',
       'Conquered: 14\nTotal = 99',
       'Score: 99/36',
+      'Conquered a total of 99 cells',
+      'Territory size: 99',
+      'Area: 99',
+      'Cells taken this turn: 99',
+      'Of the 36 cells the Tiger conquered 99',
+      'Conquered 99 cells (22 remaining)',
+      'Conquered 99 cells and left 22',
+      'Conquered: 99 Remaining: 22',
+      'Remaining: 22, conquered: 99',
+      'It ate 4 wolves and took 9 deer, and so conquered 99',
     ]) {
       expect(explain(BOARD, '[4,2]', RIGHT, words))
         .withContext(words)
@@ -263,6 +289,16 @@ describe('a faulty program', () => {
       'Seed: 7',
       'Total cells: 36',
       'Result 2',
+      '14 cells: its own and 13 taken',
+      'Final counts: L=12, T=7, W=2, D=1',
+      'Lion count: 12',
+      'Total animals: 22',
+      'Cells visited: 113',
+      'It took 3 milliseconds\nTook 3 µs\nTime taken: 3',
+      'High score: 20\nPercentage conquered: 39',
+      'Press 1 to conquer again',
+      '1. Play\n2. Stop',
+      'Lions: 12, Tigers: 7, total: 22',
     ]) {
       expect(explain(BOARD, '[4,2]', RIGHT, words))
         .withContext(words)

@@ -109,8 +109,21 @@ function runsOf(groups: readonly Printed[][], lines: readonly Line[]): Run[] {
     board: group[0].rows,
     result: group[group.length - 1].rows,
     labels: clearest([...labelsIn(inside[index]), ...labelsIn(around[index + side])]),
-    count: countIn(inside[index], around[index + 1], areaOf(sizeOf(group[0].rows))),
+    count: countIn(
+      inside[index],
+      index + 1 < groups.length ? withoutOpening(around[index + 1], around[0]) : around[index + 1],
+      areaOf(sizeOf(group[0].rows)),
+    ),
   }));
+}
+
+/** The text between two runs, less its last lines if they are worded as those before the first. */
+function withoutOpening(between: readonly Line[], opening: readonly Line[]): readonly Line[] {
+  const wordingOf = (line?: Line): string | undefined => line?.text.replace(/\d+/g, '0');
+  const last = between.findLastIndex(
+    (line, index) => wordingOf(line) !== wordingOf(opening.at(index - between.length)),
+  );
+  return between.slice(0, last + 1);
 }
 
 function clearest(labels: readonly Label[]): Label[] {

@@ -23,9 +23,11 @@ const CHOICE =
 /** Numbers that are neither a cell nor a count. */
 const OTHER_NUMBERS = anyOf(
   /\d+(?:[-/:.]\d+){2,}|\d+\.\d+/, // a date, a time or a fraction
-  /\d+ ?(?:[x×*]|by) ?\d+|\(\d+ ?- ?\d+\)|\bof \d+/, // a size, a range or a whole
-  /\d+ ?(?:%|(?:ms|s|sec\w*|steps?|moves?|calls?|rounds?)\b)/, // a measure
-  /(?:\b(?:run|step|round|game|test|turn|move|depth|seed|time|size)\W{0,3}|#)\d+(?: ?\/ ?\d+)?/,
+  /\d+ ?(?:[x×*]|by) ?\d+|\(\d+ ?- ?\d+\)/, // a size or a range
+  /\bof (?<!(?:total|area|territory|count|score) of )(?:the )?\d+/, // a whole
+  /\d+ ?(?:%|(?:[mnuμ]?s|(?:milli|micro|nano)?sec\w*|steps?|moves?|calls?|rounds?)\b)/, // a measure
+  /(?:\b(?<!this )(?:run|step|round|game|test|turn|move)\W{0,3}|#)\d+(?: ?\/ ?\d+)?/, // a serial number
+  /\b(?:depth|seed|time(?: taken)?|(?<!(?:territory|area|region) )size)\W{0,3}\d+/, // a setting
   /^\W*result \d+\W*$|^\d+[.)]$/, // a heading
   /^\W*[01]\W+[12](?:\W+\d+)+\W*$/, // the numbers of the columns
 );
@@ -34,13 +36,25 @@ const PAIR =
   /(?<![\d-])(-?\d+)(?:[^\p{L}\d]{1,5}?|\W{0,3}(?:and )?(?:row|col|column|[xyrcij])\W{0,3}?)(-?\d+)/giu;
 /** The same in any language: one word between them. */
 const WORDED_PAIR = /(\d+)\W{1,3}\p{L}{2,9}\W{1,3}(\d+)/gu;
+/** `fila 3, columna 4`, but not `took 3 cells, 97 are left`. */
+const WORDED_CELL = /\p{L}\W{1,3}\d+, \p{L}+\W{1,3}\d/u;
 const AXIS = /\b(?:row|col|column|x|y)\W{0,4}\d+\W*$/i;
+/** A number with its words, which end at punctuation, at "and" or at the next number's caption. */
+const CLAUSE = /\D*(\d+)(?:(?![,;.!(]| and | [\p{L} ]{1,30}[:=] ?\d)\D)*/guy;
 const CONQUERING = /conqu|captur|tak(?:e|ing)|took|\beat|\bate\b|kill|score|\bwon\b|occup|claim/i;
-/** These may count anything, so they are believed only after the result. */
-const COUNTING = /total|count|cells?\b|squares?\b|fields?\b|territor|result|^\W*\d+\W*$/i;
-/** The cells that are left, and the tally of one kind, are not the count. */
-const OTHER_COUNT =
-  /\bnot\b|\bun(?:conq|tak)|remain|\bleft\b|surviv|lions|tigers|wolves|deers|^\W*deer\W*(?:\w+ ?)?:|:$/i;
+/** These may count anything, so they are believed only at the start of a line after the result. */
+const COUNTING = /total|count|(?:cell|square|field|position)s?\b|territor|\barea\b|result/i;
+const LONE_NUMBER = /^\W*\d+\W*$/;
+/** With no word of conquest, these count the program's work or the animals on the board. */
+const OTHER_TOTAL =
+  /visit|check|calls|games|free|animals|(?:lion|tiger|wolf|deer) (?:count|cells)|\b[ltwd] ?[:=] ?\d/i;
+/** Numbers that are not the count, even beside a word of conquest. */
+const OTHER_COUNT = anyOf(
+  /\bnot\b|\bun(?:conq|tak)|remain|\bleft\b|surviv/, // the cells that are left
+  /lions|tigers|wolves|deers|\d deer|^\W*deer\W*(?:\w+ ?)?:/, // the tally of one kind
+  /\bbest\b|\bhigh|average|percent/, // a statistic
+  /\bagain\b|\bquit\b|:$/, // a prompt or a heading
+);
 
 /** Whether a line says in so many words that it names the chosen cell. */
 export function namesChoice({ text }: Line): boolean {
@@ -54,14 +68,16 @@ export function labelsIn(lines: readonly Line[]): Label[] {
     const animal = animalIn(text);
     return Array.from(text.matchAll(isPlain ? PAIR : WORDED_PAIR), ([pair, first, second]) => {
       const [row, column] = /\bcol.*\brow/i.test(text) ? [second, first] : [first, second];
-      const isCell = isPlain && (animal !== null || /[,\]\p{L}]/u.test(pair));
+      const isCell = isPlain
+        ? animal !== null || /[,\]\p{L}]/u.test(pair)
+        : animal !== null && WORDED_CELL.test(text);
       const clarity = CHOICE.test(text) ? 2 : Number(isCell);
       return { cell: { row: Number(row), column: Number(column) }, animal, clarity };
     });
   });
 }
 
-/** The last count stated before or after a result: the first number of a line that speaks of one. */
+/** The last count stated before or after a result: the first clause of a line that speaks of one. */
 export function countIn(
   before: readonly Line[],
   after: readonly Line[],
@@ -73,11 +89,16 @@ export function countIn(
       const text = statement
         .replace(/(?<![[(] ?\d*)(?<=\d),(?=\d{3}\b)|(?<=\d) ?\/ ?\d+(?! ?[=\])])/g, '')
         .replace(PAIR, '');
-      const [clause = '', digits] = /^\D*(\d+)[^,;.]*/.exec(text) ?? [];
-      const isTotal = lines === after && COUNTING.test(clause) && Number(digits) !== area;
-      return (CONQUERING.test(clause) || isTotal) && !OTHER_COUNT.test(clause)
-        ? Number(digits)
-        : [];
+      const count = [...text.matchAll(CLAUSE)].find(([clause, digits], index) => {
+        const isTotal =
+          lines === after &&
+          index === 0 &&
+          (LONE_NUMBER.test(text) || COUNTING.test(clause)) &&
+          !OTHER_TOTAL.test(clause);
+        const isCount = CONQUERING.test(clause) || (isTotal && Number(digits) !== area);
+        return isCount && clause.search(OTHER_COUNT) < 0;
+      });
+      return count ? Number(count[1]) : [];
     }),
   );
   return counts.at(-1) ?? null;
