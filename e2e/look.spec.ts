@@ -48,3 +48,14 @@ test('the speed and waiting at hits survive a reload', async ({ app, page }) => 
   await expect(app.button('Resume')).toBeVisible();
   await expect(app.button('Speed: 2×')).toBeVisible();
 });
+
+test('no text on a board is set too small for WebKit to draw', async ({ app, page }) => {
+  for (const address of ['/safari?lesson=ring&view=recursion&step=9', '/flatworld?seed=42']) {
+    await app.visit(address);
+    const sizes = await page
+      .locator('.drawing text')
+      .evaluateAll((texts) => texts.map((text) => Number(text.getAttribute('font-size'))));
+    expect(sizes.length).toBeGreaterThan(0);
+    expect(Math.min(...sizes)).toBeGreaterThan(1);
+  }
+});

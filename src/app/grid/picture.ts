@@ -13,6 +13,8 @@ export type Pictures = Readonly<Record<string, readonly Shape[]>>;
 export const INK = '#26211c';
 export const ALARM = '#b3261e';
 export const HIGHLIGHT = '#ffd23f';
+/** Text is set on the pictures' canvas and scaled down: WebKit draws no font smaller than 1. */
+export const TEXT_SCALE = 'scale(0.01)';
 export const LINE_WIDTH = 4;
 const EXPORT_CELL_PIXELS = 48;
 const EXPORT_MAX_PIXELS = 2_000;

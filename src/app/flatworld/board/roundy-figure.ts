@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { INK } from '../../grid/picture';
+import { INK, TEXT_SCALE } from '../../grid/picture';
 import { numberStyle, pictureOf } from './roundy-pictures';
 
 /** One Roundy with its number, filling the unit square. */
@@ -8,7 +8,12 @@ import { numberStyle, pictureOf } from './roundy-pictures';
   template: `
     <svg:g class="body">
       <svg:use width="1" height="1" [attr.href]="picture()" />
-      <svg:text x="0.5" [attr.y]="style().y" [attr.font-size]="style().size">
+      <svg:text
+        x="50"
+        [attr.transform]="textScale"
+        [attr.y]="style().y"
+        [attr.font-size]="style().size"
+      >
         {{ number() }}
       </svg:text>
     </svg:g>
@@ -45,6 +50,7 @@ export class RoundyFigure {
   readonly number = input.required<number>();
   readonly unhappy = input.required<boolean>();
 
+  protected readonly textScale = TEXT_SCALE;
   protected readonly ink = INK;
   protected readonly picture = computed(() => pictureOf(this.unhappy()));
   protected readonly style = computed(() => numberStyle(this.number()));

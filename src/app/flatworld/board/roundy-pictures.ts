@@ -50,10 +50,10 @@ export function pictureOf(unhappy: boolean): string {
   return unhappy ? '#roundy-unhappy' : '#roundy-happy';
 }
 
-/** Where a Roundy's number sits, in its cell. Longer numbers are set smaller. */
+/** Where a Roundy's number sits, on the canvas. Longer numbers are set smaller. */
 export function numberStyle(id: number): { y: number; size: number } {
-  const size = Math.min(0.38, 1 / String(id).length);
-  return { y: 0.52 + size * 0.35, size };
+  const size = Math.min(38, 100 / String(id).length);
+  return { y: 52 + size * 0.35, size };
 }
 
 /** A chequerboard's dark squares as dashed lines: one short path, whatever the width. */

@@ -1,7 +1,7 @@
 import { findUnhappy } from '@engine/flatworld/threats';
 import { World } from '@engine/flatworld/world';
 import { linesIn } from '../../grid/camera';
-import { INK, svgDocument } from '../../grid/picture';
+import { INK, TEXT_SCALE, svgDocument } from '../../grid/picture';
 import { COLOURS, ROUNDY_PICTURES, chequerPath, numberStyle, pictureOf } from './roundy-pictures';
 
 /** The world as an SVG file. */
@@ -15,7 +15,7 @@ export function worldPicture(world: World): string {
     ...roundies.map(({ id, x, z }) => {
       const { y, size } = numberStyle(id);
       const picture = `<use href="${pictureOf(unhappy.has(id))}" width="1" height="1"/>`;
-      const number = `<text x=".5" y="${y}" font-size="${size}" fill="${INK}">${id}</text>`;
+      const number = `<text transform="${TEXT_SCALE}" x="50" y="${y}" font-size="${size}" fill="${INK}">${id}</text>`;
       return `<g transform="translate(${x - 1} ${z - 1})">${picture}${number}</g>`;
     }),
   ];

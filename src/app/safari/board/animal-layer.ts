@@ -3,6 +3,7 @@ import { Cell } from '@engine/grid';
 import { Painting } from '../../grid/bitmap';
 import { View, cellsIn, showsDetail } from '../../grid/camera';
 import { CellBitmap } from '../../grid/cell-bitmap';
+import { TEXT_SCALE } from '../../grid/picture';
 import { injectIsDark } from '../../ui/media';
 import { paletteIn } from './paintings';
 import { PICTURE_BOX, tileAt } from './tile';
@@ -21,7 +22,7 @@ export const PICTURE_SCALE = 22;
   host: {
     'font-weight': '800',
     'paint-order': 'stroke',
-    'stroke-width': '0.07',
+    'stroke-width': '7',
     'stroke-linejoin': 'round',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -40,6 +41,7 @@ export class AnimalLayer {
     const painting = this.painting();
     return { ...painting, palette: paletteIn(this.isDark(), painting.palette) };
   });
+  protected readonly textScale = TEXT_SCALE;
   protected readonly box = PICTURE_BOX;
   protected readonly tiles = computed(() => {
     const [view, painting] = [this.view(), this.themed()];

@@ -2,7 +2,7 @@ import { Cell, areaOf, cellAt } from '@engine/grid';
 import { Board, animalAt } from '@engine/safari/board';
 import { Conquest } from '@engine/safari/conquest';
 import { Painting } from '../../grid/bitmap';
-import { svgDocument } from '../../grid/picture';
+import { TEXT_SCALE, svgDocument } from '../../grid/picture';
 import { ANIMAL_PICTURES } from './animal-pictures';
 import { paintBoard } from './paintings';
 import { PICTURE_BOX, Tile, tileAt } from './tile';
@@ -35,7 +35,10 @@ function drawTile({ x, y, colour, ink, picture, texts }: Tile): string {
     `<g transform="translate(${x} ${y})" fill="${ink}">`,
     `<rect x=".02" y=".02" width=".96" height=".96" rx=".1" fill="${colour}"/>`,
     `<use href="${picture}" x="${box.x}" y="${box.y}" width="${box.side}" height="${box.side}"/>`,
-    ...texts.map((t) => `<text x="${t.x}" y="${t.y}" font-size="${t.size}">${t.text}</text>`),
+    ...texts.map(
+      (t) =>
+        `<text transform="${TEXT_SCALE}" x="${t.x}" y="${t.y}" font-size="${t.size}">${t.text}</text>`,
+    ),
     '</g>',
   ].join('');
 }

@@ -7,7 +7,7 @@ import { inkOn } from './paintings';
 
 /** Where the picture goes in its cell, leaving a corner to the letter. */
 export const PICTURE_BOX = { x: 0.21, y: 0.21, side: 0.72 };
-const CORNER_TEXT = { x: 0.2, y: 0.32, size: 0.26 };
+const CORNER_TEXT = { x: 20, y: 32, size: 26 };
 /** Writes a count short enough for a cell, such as `750K`. */
 export const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact' });
 
@@ -18,6 +18,7 @@ export interface Tile {
   readonly colour: string;
   readonly ink: string;
   readonly picture: string | null;
+  /** On a canvas of 100 by 100. */
   readonly texts: readonly { text: string; x: number; y: number; size: number }[];
 }
 
@@ -45,10 +46,10 @@ export function tileAt(cell: Cell, { letterAt, painting, counts, pictures }: Til
   const corner = { text: letter, ...CORNER_TEXT };
   if (counts) {
     const text = COMPACT.format(counts[index]);
-    const number = { text, x: 0.52, y: 0.76, size: text.length > 3 ? 0.3 : 0.42 };
+    const number = { text, x: 52, y: 76, size: text.length > 3 ? 30 : 42 };
     return { ...tile, texts: [corner, number] };
   }
   return pictures && letter !== CONQUERED_MARK
     ? { ...tile, picture: `#${pictureId(letter)}`, texts: [corner] }
-    : { ...tile, texts: [{ text: letter, x: 0.5, y: 0.74, size: 0.7 }] };
+    : { ...tile, texts: [{ text: letter, x: 50, y: 74, size: 70 }] };
 }

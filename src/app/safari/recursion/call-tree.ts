@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { cellAt, indexOf } from '@engine/grid';
 import { countAt } from '@engine/safari/trace/trace';
 import { View, cellsIn, middleOf, showsDetail } from '../../grid/camera';
-import { HIGHLIGHT, INK } from '../../grid/picture';
+import { HIGHLIGHT, INK, TEXT_SCALE } from '../../grid/picture';
 import { PICTURE_SCALE } from '../board/animal-layer';
 import { COMPACT } from '../board/tile';
 import { RecursionFrame } from './recursion-frame';
@@ -25,7 +25,12 @@ import { RecursionFrame } from './recursion-frame';
       @for (node of nodes(); track node.index) {
         <svg:g stroke="none" [attr.transform]="'translate(' + node.x + ' ' + node.y + ')'">
           <svg:circle r="0.25" [attr.fill]="node.isOpen ? highlight : '#fff'" />
-          <svg:text [attr.y]="node.size * 0.35" [attr.fill]="ink" [attr.font-size]="node.size">
+          <svg:text
+            [attr.transform]="textScale"
+            [attr.y]="node.size * 0.35"
+            [attr.fill]="ink"
+            [attr.font-size]="node.size"
+          >
             {{ node.text }}
           </svg:text>
         </svg:g>
@@ -38,6 +43,7 @@ export class CallTree {
   readonly frame = input.required<RecursionFrame>();
   readonly view = input.required<View>();
 
+  protected readonly textScale = TEXT_SCALE;
   protected readonly ink = INK;
   protected readonly highlight = HIGHLIGHT;
   protected readonly hasRoom = computed(() => this.view().scale >= PICTURE_SCALE);
@@ -61,7 +67,7 @@ export class CallTree {
           ...middleOf(cell),
           from: middleOf(caller),
           text,
-          size: text.length > 2 ? 0.19 : 0.3,
+          size: text.length > 2 ? 19 : 30,
         },
       ];
     });

@@ -53,7 +53,7 @@ export const LESSONS: readonly Lesson[] = [
     'ring',
     ['TDL', 'WLW', 'LDL'],
     [1, 1],
-    'The prey stand in a ring: without the mark, the calls would circle for ever.',
+    'A ring of prey: without the mark, the calls would never end.',
   ),
   WORKED_EXAMPLE,
 ];
