@@ -68,6 +68,13 @@ test('today’s challenges follow the player’s date, with wins, help and the s
   await goHome();
   await expect(today.getByRole('link')).toHaveText([/Easy ✓ Won$/, /Won, with help/, /Hard Play/]);
 
+  await today.getByRole('link', { name: 'Easy' }).click();
+  await expect(app.button('Share')).toBeVisible();
+  await goHome();
+  await page.getByRole('link', { name: 'Play Flatworld' }).click();
+  await expect(app.view('Free')).toBeChecked();
+  await goHome();
+
   await page.clock.setFixedTime('2027-09-26T23:59:00+13:00');
   await expect(today).toContainText(/2027-09-26.*Easy Play.*Streak: 1 day$/);
   await today.getByRole('link', { name: 'Easy' }).click();

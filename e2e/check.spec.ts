@@ -115,3 +115,16 @@ for (const [colorScheme, device] of [
     });
   });
 }
+
+test('the printout and its verdict are still there after a visit to its board', async ({
+  app,
+  page,
+}) => {
+  await page.goto('/check');
+  await app.button('Try an example').click();
+  await page.getByText('Open in Safari').click();
+  await expect(page.getByRole('grid', { name: 'Board at start' })).toBeVisible();
+  await page.goBack();
+  await expect(app.field('Printout')).toHaveValue(/^Board at start/);
+  await expect(app.status).toContainText('diagonal');
+});

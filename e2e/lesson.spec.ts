@@ -64,11 +64,20 @@ test('the code is the engine’s own function, and a clicker lights up every lin
   expect(lit).toEqual(new Set(real));
   await page.keyboard.press('PageUp');
   await expect(page.getByRole('slider')).toHaveValue('16');
+  // Presses that come faster than the page is drawn all count.
+  await page.evaluate(() =>
+    [1, 2, 3].map(() => document.dispatchEvent(new KeyboardEvent('keydown', { key: 'PageUp' }))),
+  );
+  await expect(page.getByRole('slider')).toHaveValue('13');
 });
 
 test('the answer can be kept back, and the refusals left out', async ({ app, page }) => {
   await app.visit('/safari?lesson=example&view=recursion&step=0');
   await app.button('Hide the answer').click();
+  await expect(page.locator('body')).not.toContainText('58');
+  await app.button('Step forward').click();
+  await app.button('Restart').click();
+  await expect(app.status).toContainText('The Tiger is chosen');
   await expect(page.locator('body')).not.toContainText('58');
   await app.button('Skip refusals').click();
   const heard = await app.listen();

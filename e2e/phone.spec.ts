@@ -112,7 +112,7 @@ test('Flatworld is aimed and played to peace by touch, and the board never moves
     await expect(app.status).toContainText('hit');
     await expect(app.status).toContainText('fell');
   }
-  expect(await boardBox(app, 'Play another world')).toEqual(box);
+  expect(await boardBox(app, 'Play another world', 'Go back to before that move')).toEqual(box);
 });
 
 test('on its side, a phone shows the board beside its status and controls', async ({

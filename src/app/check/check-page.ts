@@ -2,6 +2,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   ElementRef,
+  InjectionToken,
   afterRenderEffect,
   computed,
   inject,
@@ -36,6 +37,11 @@ ${printBoard(['---TTL', '-T-LDL', '--TWTL', '---LLL', '-LLTTD', '-LWTDW'])}
 
 Total conquered cells: 12`;
 
+/** What was checked last. It outlives the page, so that Back from a board finds the class again. */
+const LATEST_REQUEST = new InjectionToken('Latest check', {
+  factory: () => signal<CheckRequest | null>(null),
+});
+
 /** Checks the output of Safari solutions: one that is pasted, or the files of a whole class. */
 @Component({
   selector: 'app-check-page',
@@ -46,12 +52,13 @@ Total conquered cells: 12`;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CheckPage {
+  /** Null as soon as the form is edited, so that no verdict outlives its text. */
+  protected readonly request = inject(LATEST_REQUEST);
   /** What was pasted or dropped on another page comes along with the navigation. */
   protected readonly given = signal(
-    (inject(Router).currentNavigation()?.extras.info ?? null) as Given | null,
+    (inject(Router).currentNavigation()?.extras.info as Given | undefined) ??
+      sourceOf(this.request()),
   );
-  /** Null as soon as the form is edited, so that no verdict outlives its text. */
-  protected readonly request = signal<CheckRequest | null>(null);
   protected readonly results = toSignal(
     toObservable(this.request).pipe(
       switchMap((request) => (request ? verdictsOn(request) : of([]))),
@@ -84,6 +91,12 @@ export class CheckPage {
   protected tryExample(): void {
     this.given.set({ text: EXAMPLE });
   }
+}
+
+/** The paste that a request was made from, to fill the form with again. Files need no form. */
+function sourceOf(request: CheckRequest | null): Given | null {
+  const text = request?.sources[0];
+  return typeof text === 'string' ? { text, size: request?.size } : null;
 }
 
 /** The verdicts so far, growing as the worker gets through the sources. */

@@ -20,6 +20,13 @@ import { isAtPeace } from './state/flatworld.state';
       gap: clamp(2px, 2cqw - 8px, 8px);
     }
 
+    /* On a phone the result needs this room. */
+    @container (max-width: 599px) {
+      .over {
+        display: none;
+      }
+    }
+
     .moves button {
       flex: 1;
     }
@@ -38,7 +45,8 @@ export class FlatworldControls {
   protected readonly solveRequested = this.store.selectSignal(selectors.selectIsSolveRequested);
   protected readonly playback = this.store.selectSignal(selectors.selectPlayback);
   protected readonly isPlacing = computed(() => this.shown().world.awaitingPlacement);
-  protected readonly canMove = computed(() => !this.solveRequested() && !isAtPeace(this.shown()));
+  protected readonly isOver = computed(() => isAtPeace(this.shown()));
+  protected readonly canMove = computed(() => !this.solveRequested() && !this.isOver());
 
   constructor() {
     registerShortcuts([

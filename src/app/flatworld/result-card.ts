@@ -25,6 +25,15 @@ export interface Ending {
   selector: 'app-result-card',
   imports: [MatButton],
   template: `
+    <h2 [class.brief]="ending().losingMove">{{ summary() }}</h2>
+    @if (ending().losingMove; as move) {
+      <p>
+        <span>Move {{ move.number }} lost it: {{ move.text }}.</span>
+        <button matButton aria-label="Go back to before that move" (click)="goBack(move.number)">
+          Go back
+        </button>
+      </p>
+    }
     <div class="button-row">
       <button matButton="outlined" (click)="start(restarted(game()))">Try again</button>
       <button matButton="tonal" (click)="start(next())">
@@ -34,11 +43,6 @@ export interface Ending {
         <button matButton="outlined" (click)="share()">Share</button>
       }
     </div>
-    <h2>{{ summary() }}</h2>
-    @if (ending().losingMove; as move) {
-      <p>Move {{ move.number }} lost it: {{ move.text }}.</p>
-      <button matButton (click)="goBack(move.number)">Go back to before that move</button>
-    }
   `,
   styleUrl: './result-card.scss',
   host: { role: 'region', 'aria-label': 'Result' },

@@ -20,7 +20,7 @@ const DATE_CHECK_MS = 1_000;
     <h3>Today’s challenges</h3>
     <p>Flatworld, {{ today() }}. Place one Roundy well, and save the target.</p>
     @for (challenge of challenges(); track challenge.level) {
-      <a routerLink="/flatworld" [queryParams]="{ level: challenge.level, seed: today() }">
+      <a routerLink="/flatworld" [queryParams]="challenge.query">
         <b>{{ challenge.name }}</b>&ngsp;<span>{{ challenge.standing }}</span>
       </a>
     }
@@ -77,7 +77,9 @@ export class DailyChallenges {
     LEVELS.map((level) => {
       const record = this.records()[challengeKey(level, this.today())];
       const won = record?.helped ? '✓ Won, with help' : '✓ Won';
-      return { level, name: LEVEL_NAMES[level], standing: record?.wonOn ? won : 'Play' };
+      // The same id all day, so that the link resumes the game.
+      const query = { level, seed: this.today(), game: `${level}-${this.today()}` };
+      return { level, query, name: LEVEL_NAMES[level], standing: record?.wonOn ? won : 'Play' };
     }),
   );
   protected readonly streak = computed(() => {

@@ -63,7 +63,10 @@ describe('the target and the challenges in the store', () => {
     it('blames a placement that cost a survivor, after a reload too', async () => {
       app.click(1, 1);
       think();
-      expect(headline()).toBe('Target 5 missed');
+      expect(app.read(selectScore)).toEqual({
+        headline: 'Save 4',
+        details: '8 Roundies · par 4 · within reach · the placement lost the target, 5',
+      });
       solveToTheEnd();
       await app.settle();
       await visit(app.router.url, app.storage);

@@ -16,22 +16,28 @@ function headlineOf({ game, shown, solver }: FlatworldState): string {
   const count = formatNumber(goal.survivors);
   if (world.awaitingPlacement) return `Place one more, then save ${count}`;
   if (isAtPeace(shown)) return `Saved ${formatNumber(world.roundies.length)} of ${count}`;
-  const isLost = !world.isChallenge && solver.par?.optimal && solver.par.survivors < goal.survivors;
-  return isLost ? `Target ${count} missed` : `Save ${count}`;
+  // Once the placement has lost the target, par is what is left to play for.
+  const left = !world.isChallenge && solver.par?.optimal ? solver.par : goal;
+  return `Save ${formatNumber(left.survivors)}`;
 }
 
 function detailsOf({ game, shown, playback, solver }: FlatworldState): string {
   const { par, best, target } = solver;
   const count = countRoundies(shown.world.roundies.length);
-  if (shown.world.awaitingPlacement)
-    return target?.optimal === false ? 'best found (not proven)' : '';
+  const { awaitingPlacement } = shown.world;
   // A challenge gives nothing away.
-  if ('level' in game.setup) return `${count} · ${game.setup.level} challenge`;
+  if ('level' in game.setup)
+    return `${awaitingPlacement ? '' : `${count} · `}${game.setup.level} challenge`;
+  if (awaitingPlacement) return target?.optimal === false ? 'best found (not proven)' : '';
   if (!par) return '';
   const parts = [count, describePar(par)];
-  if (par.optimal && target?.optimal === false) parts.push('target not proven');
   // The best line is for the world after the roll, so during the roll it would give away the end.
   if (best && !isRolling(playback)) parts.push(describeReach(par, best, isAtPeace(shown)));
+  if (par.optimal && target) {
+    if (par.survivors < target.survivors)
+      parts.push(`the placement lost the target, ${formatNumber(target.survivors)}`);
+    else if (!target.optimal) parts.push('target not proven');
+  }
   return parts.join(' · ');
 }
 

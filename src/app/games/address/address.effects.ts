@@ -54,8 +54,13 @@ export const goToNewGame = createEffect(
       ofType(NewGameActions.requested),
       switchMap(({ game, name, remark }) => {
         const same = open().find((draft) => draft.name === name && sameGame(draft.game, game));
+        // A lesson goes on with the new board, so that its answer is not given away.
+        const { view } = router.routerState.snapshot.root.queryParams;
         return router.navigate([game.puzzle], {
-          queryParams: queryOf(same ?? { id: freshGameId(), game }),
+          queryParams: {
+            ...queryOf(same ?? { id: freshGameId(), game }),
+            ...(game.puzzle === 'safari' && { view }),
+          },
           info: { game, name, remark } satisfies NewGame,
           replaceUrl: same && puzzleOf(router.routerState.snapshot) === game.puzzle,
           onSameUrlNavigation: 'reload',

@@ -32,6 +32,7 @@ import { MapLegend } from './map-legend';
     :host {
       --mat-button-text-horizontal-padding: 4px;
       min-height: 44px;
+      gap: 2px;
     }
 
     app-lesson-controls,
