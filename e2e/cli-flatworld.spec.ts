@@ -112,9 +112,11 @@ test('reads its own output back', () => {
   const args = ['flatworld', '--seed', '. O . . . . . .', '--roundies', '5'];
   const world = (output: string) => output.split('\n\n')[0].replaceAll('X', 'O');
   const rolled = outputOf([...CHAIN, '--roll', '1,1', '--solve']);
-  for (const output of [outputOf(args), rolled]) {
-    expect(world(outputOf(['flatworld', '-'], output))).toBe(world(output));
-  }
+  const dealt = outputOf(args);
+  expect(world(outputOf(['flatworld', '-'], dealt))).toBe(world(dealt));
+  const { status, stdout, stderr } = runGridworlds(['flatworld', '-'], rolled);
+  expect([status, world(stdout)]).toEqual([0, world(rolled)]);
+  expect(stderr).toMatch(/^gridworlds: Note: Only the first board was read.*\n$/);
 });
 
 test('goes on from a saved game', () => {

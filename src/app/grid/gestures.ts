@@ -44,6 +44,8 @@ export class Gestures {
     this.pointers.set(event.pointerId, pointOf(event));
     this.dragging = this.pointers.size > 1;
     this.stroking = !this.dragging && event.button === 0 && this.startsStroke()(pointOf(event));
+    // A flick can leave the board before its first move is heard.
+    if (this.stroking) this.host.setPointerCapture(event.pointerId);
   }
 
   protected move(event: PointerEvent): void {

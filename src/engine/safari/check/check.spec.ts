@@ -82,15 +82,17 @@ describe('a right program', () => {
     );
   });
 
+  const countless = ['no words at all', 'German', 'Python lists', 'packed rows between rules'];
   for (const [name, print] of Object.entries(PRINTERS)) {
     it(`passes with ${name}`, () => {
+      const caveat = countless.includes(name) ? ' (no count was read)' : '';
       for (const size of [
         { width: 10, height: 10 },
         { width: 7, height: 4 },
       ]) {
         const { summary, runsRight, notes } = checkOutput(outputOf({}, print, 30, size));
         expect({ summary, runsRight, notes }).toEqual({
-          summary: 'Correct. All 30 runs are right.',
+          summary: `Correct. All 30 runs are right${caveat}.`,
           runsRight: 30,
           notes: [],
         });

@@ -136,6 +136,8 @@ function pass(accounts: readonly Account[], habits: readonly string[]): Finding 
     trials.length > 1
       ? `All ${counted(trials.length, 'run')} are right`
       : `The ${animalAt(shown.board, shown.chosen).name} at ${formatCell(shown.chosen)} conquers ${describeCount(countOf(trials[0]))}`;
+  // A class's listing shows only the summary, which must not hide that a count went unchecked.
+  const caveat = trials.every(({ run }) => run.count === null) ? ' (no count was read)' : '';
   return {
     verdict: habits.length > 0 ? 'other-notation' : 'right',
     likelyCauses,
@@ -143,7 +145,7 @@ function pass(accounts: readonly Account[], habits: readonly string[]): Finding 
     summary:
       habits.length > 0
         ? `The conquest is right, but the program ${habits.join(', and ')}.`
-        : `Correct. ${finding}.`,
+        : `Correct. ${finding}${caveat}.`,
     details: [
       ...sentences(habits.length > 0 && finding),
       describeCounts(trials),
