@@ -107,7 +107,7 @@ test('a link gives the same board, moves and place in a fresh browser', async ({
   browser,
 }) => {
   await app.openChain();
-  await app.button('Edit').click();
+  await app.view('Edit').click();
   await app.square(8, 8).click();
   await app.square(8, 2).click();
   await app.button('Undo').click();
