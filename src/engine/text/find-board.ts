@@ -123,10 +123,10 @@ function shapeOf(rows: readonly Row[], notation: Notation): Shape {
   const [{ cells, style, label }] = rows;
   const marks = [...notation.vacant].filter((mark) => rows.some((row) => row.cells.includes(mark)));
   // Empty cells are vacant if no mark is, or if they lie among the others and not just beside them.
-  const outlines = new Set(rows.map((row) => row.cells.trimEnd().replace(/\S/g, '#')));
+  const outlineOf = (row: Row): string => row.cells.trimEnd().replace(/\S/g, '#');
   const hasHoles =
     cells.trim().includes(EMPTY) ||
-    (outlines.size > 1 && rows.some((row) => row.cells.includes(EMPTY)));
+    (rows.some((row) => row.cells.includes(EMPTY)) && new Set(rows.map(outlineOf)).size > 1);
   const leavesEmpty = notation.vacant !== '' && (marks.length === 0 || hasHoles);
   const vacant = marks.join('') + (leavesEmpty ? EMPTY : '');
   const { length: width } = leavesEmpty ? cells : cells.trim();
