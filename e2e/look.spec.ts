@@ -14,6 +14,16 @@ test('the board is large, the panel folds away, and one button is filled', async
   await expect(app.button('Undo')).toBeVisible();
 });
 
+test('a nearly square stage has its controls beside the board', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await app.visit('/flatworld?seed=42');
+  expect(8 * ((await app.square(1, 1).boundingBox())?.height ?? 0)).toBeGreaterThan(320);
+  await app.visit('/safari?seed=42');
+  await app.view('Recursion').click();
+  await expect(app.button('Step out')).toBeInViewport();
+  expect((await page.getByRole('grid').boundingBox())?.height).toBeGreaterThan(240);
+});
+
 test('the dark theme has boards of its own, and needs no light-dark()', async ({ app, page }) => {
   const ground = page.getByRole('grid').locator('.drawing rect').first();
   for (const address of ['/safari?seed=42', '/flatworld?seed=42']) {
