@@ -25,6 +25,8 @@ export function execute(command: string, seconds: number, maxBytes: number): Pro
   const stop = (reason: Execution['ending']): void => {
     stoppedFor ??= reason;
     endAll(child);
+    // The check goes on even where `taskkill` fails.
+    child.kill('SIGKILL');
     child.stdout.destroy();
     child.stderr.destroy();
   };

@@ -1,6 +1,6 @@
 // Expands folders and wildcards, which Windows shells leave to the program.
 import { stat } from 'node:fs/promises';
-import { isAbsolute, join, sep } from 'node:path';
+import { isAbsolute, join, resolve, sep } from 'node:path';
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- Its ES module needs `import.meta`, which the executable lacks.
 import tinyglobby = require('tinyglobby');
 
@@ -22,7 +22,10 @@ async function expand(name: string): Promise<string[]> {
   if (entry?.isDirectory())
     return (await tinyglobby.glob('**', { cwd: name })).map((file) => join(name, file));
   if (entry || !/[*?]/.test(name)) return [];
+  // On Windows a path from the root may lack its drive, which the pattern needs.
+  const absolute = isAbsolute(name);
+  const path = absolute ? resolve(name) : name;
   // Only `*` and `?` are wildcards: brackets are common in the names of downloads.
-  const pattern = name.replaceAll(sep, '/').replace(/[()[\]{}!]/g, '\\$&');
-  return tinyglobby.glob(pattern, { absolute: isAbsolute(name) });
+  const pattern = path.replaceAll(sep, '/').replace(/[()[\]{}!]/g, '\\$&');
+  return tinyglobby.glob(pattern, { absolute });
 }
