@@ -36,7 +36,7 @@ export function roleOfRow(row: Row, shape: Shape, title?: Line): Role {
   const misfit = Math.abs(cells.length - shape.width);
   if (misfit <= 1 && style === shape.style && !isForeign && !underlines) return 'row';
   const isPlainRule = style === 'packed' ? shape.style === 'separated' : isUnderHeader;
-  return misfit > 0 && (isForeign || isPlainRule) ? 'rule' : 'likely-rule';
+  return misfit > (isUsed ? 1 : 0) && (isForeign || isPlainRule) ? 'rule' : 'likely-rule';
 }
 
 /** A line that is no valid row is a mistyped one if most of its cells are valid. */

@@ -45,6 +45,11 @@ describe('a typo', () => {
     );
   });
 
+  it('that joins a row of free squares into a rule gets a note', () => {
+    const read = openText('X\t_\n___\nX\tX', 'flatworld');
+    expect(notesOf(read)).toContain('Line 2 was skipped, as a rule or a blank line.');
+  });
+
   const mistyped: [readonly string[], string, string][] = [
     [SPACED, 'T W D B D W', 'cell 4: "B"'],
     [SPACED, '# W D L D W', 'cell 1: "#"'],
