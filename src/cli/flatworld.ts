@@ -14,7 +14,7 @@ import { record, startHistory } from '@engine/history';
 import { freshSeed } from '@engine/random';
 import { replay } from '@engine/replay';
 import { seedOf } from '@engine/saved-game';
-import { parseLevel, parseRoundyCount } from '@engine/settings';
+import { checkRoundyCount, parseLevel } from '@engine/settings';
 import { CommandError, orExit, refuseUnused } from './exit';
 import { FlatworldReport, describeReport, placingAdvice, toJson } from './flatworld-report';
 import { nameOf, openGame } from './input';
@@ -78,7 +78,7 @@ function setupOf({ seed = freshSeed(), level, size, roundies }: FlatworldOptions
   }
   size ??= DEFAULT_WORLD_SIZE;
   const count =
-    roundies === undefined ? defaultRoundyCount(size) : orExit(parseRoundyCount(roundies, size));
+    roundies === undefined ? defaultRoundyCount(size) : orExit(checkRoundyCount(roundies, size));
   return { seed, size, roundies: count };
 }
 

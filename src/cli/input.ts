@@ -1,10 +1,10 @@
 // Reads FILE, or standard input for `-`.
 import { Size } from '@engine/grid';
+import { checkInputSize } from '@engine/limits';
 import { readGame } from '@engine/open-text';
 import { Result, ok, refuse } from '@engine/result';
 import { Puzzle, SavedGame } from '@engine/saved-game';
 import { decodeText } from '@engine/text/decode';
-import { checkInputSize } from '@engine/text/input-size';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { CommandError, errorCodeOf } from './exit';

@@ -83,11 +83,8 @@ function extend<P, M, E>(
   const outcome = play(history.present, move);
   if (!outcome.ok) return outcome;
   const { position, event } = outcome.value;
-  entries.push({
-    move,
-    event,
-    ...(cursor % CHECKPOINT_INTERVAL === 0 && { checkpoint: position }),
-  });
+  const isKept = cursor % CHECKPOINT_INTERVAL === 0;
+  entries.push(isKept ? { move, event, checkpoint: position } : { move, event });
   return ok({ start: history.start, entries, cursor, present: position });
 }
 
@@ -99,14 +96,13 @@ export function positionAt<P, M, E>(
 ): P {
   if (cursor === history.cursor) return history.present;
   const kept = cursor - (cursor % CHECKPOINT_INTERVAL);
-  return history.entries.slice(kept, cursor).reduce(
-    (position, { move }) => {
-      const outcome = play(position, move);
-      if (!outcome.ok) throw new Error(`A recorded move no longer plays: ${outcome.message}`);
-      return outcome.value.position;
-    },
-    history.entries[kept - 1]?.checkpoint ?? history.start,
-  );
+  let position = history.entries[kept - 1]?.checkpoint ?? history.start;
+  for (const { move } of history.entries.slice(kept, cursor)) {
+    const outcome = play(position, move);
+    if (!outcome.ok) throw new Error(`A recorded move no longer plays: ${outcome.message}`);
+    position = outcome.value.position;
+  }
+  return position;
 }
 
 /** Undo, redo and a click on an entry are all this. A jump past either end stops there. */

@@ -1,4 +1,6 @@
 // The same limits hold in the app, on the command line and in every file.
+import { Result, ok, refuse } from './result';
+
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 1_000;
 export const MIN_ROUNDIES = 2;
@@ -7,6 +9,13 @@ export const MAX_MOVES = 20_000;
 export const MAX_SEED_LENGTH = 200;
 export const MAX_INPUT_MEGABYTES = 32;
 export const MAX_INPUT_BYTES = MAX_INPUT_MEGABYTES * 1024 * 1024;
+
+/** Refuses an input that is too large. Call it before reading, where the size is known. */
+export function checkInputSize(bytes: number): Result<number> {
+  return bytes <= MAX_INPUT_BYTES
+    ? ok(bytes)
+    : refuse(`A file or a paste may hold at most ${MAX_INPUT_MEGABYTES} MB.`);
+}
 
 /** The nearest number to a value that lies within the bounds. */
 export function clamp(value: number, min: number, max: number): number {

@@ -2,16 +2,14 @@
 import { playFlatworld, startFlatworld } from './flatworld/game';
 import { WORLD_NOTATION, readFlatworld } from './flatworld/text/world-text';
 import { Size, formatSize, sameSize } from './grid';
-import { MIN_SIDE } from './limits';
+import { MIN_SIDE, checkInputSize } from './limits';
 import { replay } from './replay';
 import { refuse } from './result';
 import { SafariMove, playSafari, startSafari } from './safari/game';
 import { readSafari } from './safari/text/board-text';
 import { BOARD_NOTATION } from './safari/text/notation';
 import { Puzzle, SavedGame, parseSavedGame, sizeOfSetup } from './saved-game';
-import { checkInputSize } from './text/input-size';
-import { isJsonObject } from './text/json';
-import { linesOf } from './text/lines';
+import { isJsonObject, linesOf } from './text/lines';
 import { Reading } from './text/notation';
 import { cellsOf } from './text/roles';
 import { marksOf } from './text/row';
@@ -72,12 +70,9 @@ function openSavedGame(text: string, size?: Size): Reading<SavedGame> {
   const parsed = parseSavedGame(text);
   if (!parsed.ok) return parsed;
   const saved = sizeOfSetup(parsed.value.setup);
-  if (size && !sameSize(size, saved)) {
-    return refuse(
-      `This saved game is ${formatSize(saved)}, not ${formatSize(size)}. Leave out the size.`,
-    );
-  }
-  return { ...parsed, notes: [] };
+  if (!size || sameSize(size, saved)) return { ...parsed, notes: [] };
+  const sizes = `${formatSize(saved)}, not ${formatSize(size)}`;
+  return refuse(`This saved game is ${sizes}. Leave out the size.`);
 }
 
 function openBoard(text: string, size?: Size): Reading<SavedGame> {

@@ -1,5 +1,9 @@
-import { SavedGame, fromDocument, parseSavedGame, printSavedGame, toDocument } from './saved-game';
+import { SavedGame, parseSavedGame, printSavedGame } from './saved-game';
 import { messageOf, valueOf } from './testing/arbitraries';
+
+/** Why a game's file is refused once some of its fields are replaced. */
+const refusalOf = (game: SavedGame, changes: object) =>
+  messageOf(parseSavedGame(JSON.stringify({ ...JSON.parse(printSavedGame(game)), ...changes })));
 
 describe('a saved game', () => {
   const size = { width: 3, height: 2 };
@@ -57,7 +61,7 @@ describe('a saved game', () => {
   ];
   excesses.forEach(([game, excess, limit], number) => {
     it(`is not called damaged when past limit ${number + 1}: ${limit}`, () => {
-      const message = messageOf(fromDocument({ ...toDocument(game), ...excess }));
+      const message = refusalOf(game, excess);
       expect(message).toContain(limit);
       expect(message).not.toContain('damaged');
     });
@@ -83,7 +87,7 @@ describe('a saved game', () => {
   ];
   faults.forEach(([game, fault, cause], number) => {
     it(`is refused with the cause of fault ${number + 1}: ${cause}`, () => {
-      expect(messageOf(fromDocument({ ...toDocument(game), ...fault }))).toContain(cause);
+      expect(refusalOf(game, fault)).toContain(cause);
     });
   });
 });

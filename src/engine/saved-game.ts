@@ -1,12 +1,13 @@
 // The saved game: a set-up and its moves. Files, share links and browser storage all carry it.
 import * as v from 'valibot';
-import { CHALLENGE_SIZE, LEVELS } from './flatworld/challenge/challenge';
+import { LEVELS } from './flatworld/challenge/challenge';
+import { CHALLENGE_SIZE } from './flatworld/challenge/small-world';
 import { FlatworldMove, FlatworldSetup } from './flatworld/game';
-import { checkPopulation, checkSquares, keyOf, worldOf } from './flatworld/world';
+import { checkInside, checkPopulation, keyOf, worldOf } from './flatworld/world';
 import { DIRECTIONS, Size } from './grid';
 import { checkMoveCount } from './history';
 import { Result, ok, refuse } from './result';
-import { ANIMALS } from './safari/animal';
+import { LETTERS } from './safari/animal';
 import { sizeOf } from './safari/board';
 import { SafariMove, SafariSetup } from './safari/game';
 import { checkRoundyCount, checkSize, parseSeed } from './settings';
@@ -14,6 +15,7 @@ import { printable } from './wording';
 
 const FORMAT = 'gridworlds';
 const NEWEST_VERSION = 2;
+const LONGEST_CAUSE = 200;
 
 /** All that is needed to replay a game. The cursor counts the moves in effect. */
 export interface Recording<Setup, Move> {
@@ -22,11 +24,9 @@ export interface Recording<Setup, Move> {
   readonly cursor: number;
 }
 
-export type SavedSafari = { readonly puzzle: 'safari' } & Recording<SafariSetup, SafariMove>;
-export type SavedFlatworld = { readonly puzzle: 'flatworld' } & Recording<
-  FlatworldSetup,
-  FlatworldMove
->;
+type Saved<Name, Setup, Move> = { readonly puzzle: Name } & Recording<Setup, Move>;
+export type SavedSafari = Saved<'safari', SafariSetup, SafariMove>;
+export type SavedFlatworld = Saved<'flatworld', FlatworldSetup, FlatworldMove>;
 export type SavedGame = SavedSafari | SavedFlatworld;
 export type Puzzle = SavedGame['puzzle'];
 
@@ -41,15 +41,10 @@ export function seedOf(setup: SavedGame['setup']): string | null {
   return 'seed' in setup ? setup.seed : null;
 }
 
-/** A game as it is written down, in the oldest version that can hold it, for older releases' sake. */
-export function toDocument(game: SavedGame): object {
-  const needsVersion2 = 'level' in game.setup || game.moves.some(({ type }) => type === 'stroke');
-  return { format: FORMAT, version: needsVersion2 ? 2 : 1, ...game };
-}
-
-/** A game as the text of a file. */
+/** A game as the text of a file, in the oldest version that can hold it, for older releases' sake. */
 export function printSavedGame(game: SavedGame): string {
-  return `${JSON.stringify(toDocument(game))}\n`;
+  const needsVersion2 = 'level' in game.setup || game.moves.some(({ type }) => type === 'stroke');
+  return `${JSON.stringify({ format: FORMAT, version: needsVersion2 ? 2 : 1, ...game })}\n`;
 }
 
 /** Reads the text of a game file. Whether its moves are legal is for a replay to say. */
@@ -62,22 +57,18 @@ export function parseSavedGame(text: string): Result<SavedGame> {
 }
 
 /** Checks the shape and the limits of a game that was written down. */
-export function fromDocument(document: unknown): Result<SavedGame> {
+function fromDocument(document: unknown): Result<SavedGame> {
   if (!v.is(Header, document)) return refuse('This is not a Gridworlds saved game.');
   if (document.version > NEWEST_VERSION) {
-    return refuse(
-      `This game was saved by a newer Gridworlds (format ${document.version}). Update to open it.`,
-    );
+    const release = `a newer Gridworlds (format ${document.version})`;
+    return refuse(`This game was saved by ${release}. Update to open it.`);
   }
   const parsed = v.safeParse(Game, document, { abortEarly: true });
   if (parsed.success) return ok(parsed.output);
   const [issue] = parsed.issues;
-  if (issue.type === 'raw_check')
-    return refuse(`This saved game is past a limit. ${issue.message}`);
-  const place = v.getDotPath(issue) ?? 'cursor';
-  return refuse(
-    `This saved game is damaged at ${place}. ${printable(issue.message.slice(0, 200))}`,
-  );
+  const cause = printable(issue.message.slice(0, LONGEST_CAUSE));
+  if (issue.type === 'raw_check') return refuse(`This saved game is past a limit. ${cause}`);
+  return refuse(`This saved game is damaged at ${v.getDotPath(issue) ?? 'cursor'}. ${cause}`);
 }
 
 /** Lets a schema apply one of the engine's own limits, so that each exists once. */
@@ -88,10 +79,10 @@ function obeys<T>(check: (value: T) => Result<unknown>): v.RawCheckAction<T> {
   });
 }
 
-const LETTERS = ANIMALS.map(({ letter }) => letter);
 const Whole = v.pipe(v.number(), v.integer(), v.minValue(0));
 const Cell = v.object({ row: Whole, column: Whole });
 const Square = v.object({ x: Whole, z: Whole });
+const Direction = v.picklist(DIRECTIONS);
 const Sides = v.pipe(v.object({ width: Whole, height: Whole }), obeys(checkSize));
 const Seed = v.pipe(
   v.string(),
@@ -122,7 +113,7 @@ const Challenge = v.object({ level: v.picklist(LEVELS), seed: Seed });
 const OwnWorld = v.pipe(
   v.object({ size: Sides, squares: v.array(Square) }),
   obeys(({ size, squares }) => checkPopulation(worldOf(size, squares))),
-  v.check(({ size, squares }) => checkSquares(size, squares).ok, 'A Roundy is outside the world.'),
+  v.check(({ size, squares }) => checkInside(size, squares).ok, 'A Roundy is outside the world.'),
   v.check(
     ({ squares }) => new Set(squares.map(keyOf)).size === squares.length,
     'Two Roundies stand on one square.',
@@ -155,11 +146,7 @@ const Flatworld = v.object({
     v.variant('type', [
       v.object({ type: v.picklist(['place', 'add', 'remove']), square: Square }),
       v.object({ type: v.literal('stroke'), squares: v.array(Square), adding: v.boolean() }),
-      v.object({
-        type: v.literal('roll'),
-        square: Square,
-        direction: v.optional(v.picklist(DIRECTIONS)),
-      }),
+      v.object({ type: v.literal('roll'), square: Square, direction: v.optional(Direction) }),
     ]),
   ),
   cursor: Whole,

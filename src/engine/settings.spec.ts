@@ -1,5 +1,5 @@
 import { freshSeed } from './random';
-import { parseLevel, parseRoundyCount, parseSeed, parseSide, parseSize } from './settings';
+import { checkRoundyCount, parseLevel, parseSeed, parseSide, parseSize } from './settings';
 import { messageOf, valueOf } from './testing/arbitraries';
 import { quoted } from './wording';
 
@@ -32,7 +32,7 @@ describe('settings', () => {
     }
     const size = valueOf(parseSize('1,000×1,000'));
     expect(size).toEqual({ width: 1_000, height: 1_000 });
-    expect(valueOf(parseRoundyCount('9,999', size))).toBe(9_999);
+    expect(valueOf(checkRoundyCount('9,999', size))).toBe(9_999);
     for (const text of ['10,10', '1,0000', '0,010', '8x', 'x8', '2x2x2']) {
       expect(messageOf(parseSize(text))).toContain('looks like 12x8');
     }
@@ -52,9 +52,9 @@ describe('settings', () => {
   });
 
   it('leaves room for the user’s Roundy', () => {
-    expect(valueOf(parseRoundyCount('63', { width: 8, height: 8 }))).toBe(63);
-    expect(messageOf(parseRoundyCount('64', { width: 8, height: 8 }))).toContain('1 to 63');
-    expect(messageOf(parseRoundyCount('10000', { width: 500, height: 500 }))).toContain(
+    expect(valueOf(checkRoundyCount('63', { width: 8, height: 8 }))).toBe(63);
+    expect(messageOf(checkRoundyCount('64', { width: 8, height: 8 }))).toContain('1 to 63');
+    expect(messageOf(checkRoundyCount('10000', { width: 500, height: 500 }))).toContain(
       '1 to 9,999',
     );
   });

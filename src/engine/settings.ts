@@ -5,13 +5,15 @@ import { MAX_ROUNDIES, MAX_SEED_LENGTH, MAX_SIDE, MIN_ROUNDIES, MIN_SIDE } from 
 import { Result, ok, refuse } from './result';
 import { formatNumber, quoted } from './wording';
 
+type Range = readonly [min: number, max: number];
+
+const SIDES: Range = [MIN_SIDE, MAX_SIDE];
+
 /** Trims and normalises a seed, so that text which looks the same gives the same board. */
 export function parseSeed(text: string): Result<string> {
   // A lone surrogate cannot be put in an address; UTF-8 turns it into U+FFFD anyway.
-  const seed = text
-    .trim()
-    .normalize('NFC')
-    .replace(/\p{Cs}/gu, '\uFFFD');
+  const wellFormed = text.replace(/\p{Cs}/gu, '\uFFFD');
+  const seed = wellFormed.trim().normalize('NFC');
   const length = Array.from(seed.slice(0, 2 * MAX_SEED_LENGTH + 1)).length;
   return length >= 1 && length <= MAX_SEED_LENGTH
     ? ok(seed)
@@ -20,7 +22,7 @@ export function parseSeed(text: string): Result<string> {
 
 /** One side of a grid, as typed. The label names it in the message. */
 export function parseSide(text: string, label: string): Result<number> {
-  return checkWithin(numberOf(text), label, MIN_SIDE, MAX_SIDE, text);
+  return checkWithin(text, label, SIDES);
 }
 
 /** `WxH`, or `N` for a square. */
@@ -41,21 +43,16 @@ export function parseLevel(text: string): Result<Level> {
 
 /** Holds a size to the limits. */
 export function checkSize(size: Size): Result<Size> {
-  const width = checkWithin(size.width, 'The width', MIN_SIDE, MAX_SIDE);
+  const width = checkWithin(size.width, 'The width', SIDES);
   if (!width.ok) return width;
-  const height = checkWithin(size.height, 'The height', MIN_SIDE, MAX_SIDE);
+  const height = checkWithin(size.height, 'The height', SIDES);
   return height.ok ? ok(size) : height;
 }
 
-/** How many Roundies are placed at random, as typed. */
-export function parseRoundyCount(text: string, size: Size): Result<number> {
-  return checkRoundyCount(numberOf(text), size, text);
-}
-
 /** Holds the Roundies that are placed at random to the limits, with room for the user's one. */
-export function checkRoundyCount(count: number, size: Size, typed?: string): Result<number> {
+export function checkRoundyCount(count: number | string, size: Size): Result<number> {
   const most = Math.min(MAX_ROUNDIES, areaOf(size));
-  const checked = checkWithin(count, 'Roundies', MIN_ROUNDIES - 1, most - 1, typed);
+  const checked = checkWithin(count, 'Roundies', [MIN_ROUNDIES - 1, most - 1]);
   const limit = `${formatSize(size)} holds at most ${formatNumber(most)}, yours included.`;
   return checked.ok ? checked : refuse(`${checked.message} A world of ${limit}`);
 }
@@ -69,15 +66,12 @@ export function numberOf(text: string): number {
     : NaN;
 }
 
-/** Refuses a number outside its bounds, and quotes it as it was typed. */
-function checkWithin(
-  value: number,
-  label: string,
-  min: number,
-  max: number,
-  typed = String(value),
-): Result<number> {
+/** Refuses a number outside its range, and quotes it as it was typed. */
+export function checkWithin(given: number | string, label: string, range: Range): Result<number> {
+  const value = typeof given === 'number' ? given : numberOf(given);
+  const [min, max] = range;
   if (value >= min && value <= max) return ok(value);
-  const found = typed.trim() ? `, not ${quoted(typed.trim())}` : '';
+  const typed = String(given).trim();
+  const found = typed && `, not ${quoted(typed)}`;
   return refuse(`${label} must be a whole number from ${min} to ${formatNumber(max)}${found}.`);
 }

@@ -1,7 +1,6 @@
 // The only platform classes that the engine uses. Browsers, workers and Node all have them.
 
 declare class TextDecoder {
-  constructor(encoding?: string, options?: { fatal?: boolean });
   decode(bytes: Uint8Array): string;
 }
 

@@ -1,5 +1,5 @@
 // The home page in Chromium, with few games and with many.
-import { toDocument } from '@engine/saved-game';
+import { printSavedGame } from '@engine/saved-game';
 import { Browser, Page } from '@playwright/test';
 import { square } from './inputs';
 import { printComparison, printHeading } from './report';
@@ -32,7 +32,7 @@ async function homeWith(count: number, browser: Browser, origin: string): Promis
   const records = Array.from({ length: count }, (_, index) => {
     const setup = { seed: `game-${index}`, size: square(10) };
     const moves = [{ type: 'choose', cell: { row: 1, column: 1 } } as const];
-    const game = toDocument({ puzzle: 'safari', setup, moves, cursor: 1 });
+    const game = JSON.parse(printSavedGame({ puzzle: 'safari', setup, moves, cursor: 1 }));
     return { name: `gridworlds.game.${index}`, value: JSON.stringify({ savedAt: index, game }) };
   });
   const page = await browser.newPage({

@@ -5,7 +5,7 @@ import { Result } from '@engine/result';
 import { DEFAULT_BOARD_SIZE } from '@engine/safari/board';
 import { parseLesson } from '@engine/safari/trace/lessons';
 import { Puzzle, SavedGame, sizeOfSetup } from '@engine/saved-game';
-import { parseLevel, parseRoundyCount, parseSeed, parseSize } from '@engine/settings';
+import { checkRoundyCount, parseLevel, parseSeed, parseSize } from '@engine/settings';
 import { KeptGame, gameOfChoice, lessonOf, seededGame } from './kept-game';
 
 export const QUERY_KEYS = ['level', 'seed', 'size', 'roundies', 'lesson', 'game'] as const;
@@ -74,6 +74,6 @@ export function gameFromQuery(
   );
   const usual = defaultRoundyCount(size);
   const roundies =
-    puzzle === 'safari' ? usual : read('roundies', (text) => parseRoundyCount(text, size), usual);
+    puzzle === 'safari' ? usual : read('roundies', (text) => checkRoundyCount(text, size), usual);
   return { game: seededGame(puzzle, seed, { level, size, roundies }), problems };
 }

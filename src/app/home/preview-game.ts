@@ -1,5 +1,6 @@
 import { FlatworldHistory, isEdit, playFlatworld, startFlatworld } from '@engine/flatworld/game';
 import { solve } from '@engine/flatworld/par/par';
+import { WorkMeter } from '@engine/flatworld/par/work-meter';
 import { countRoundies } from '@engine/flatworld/text/narration';
 import { findUnhappy } from '@engine/flatworld/threats';
 import { World } from '@engine/flatworld/world';
@@ -72,7 +73,7 @@ function previewFlatworld(game: SavedFlatworld, goal?: number): Preview {
 function provenGoal({ moves, cursor }: SavedFlatworld, history: FlatworldHistory): number | null {
   const edits = moves.slice(0, cursor).findLastIndex(isEdit) + 1;
   const world = positionAt(history, edits, playFlatworld);
-  const { survivors, optimal } = solve(world, { budget: SEARCH_BUDGET });
+  const { survivors, optimal } = solve(world, new WorkMeter(SEARCH_BUDGET));
   return optimal ? survivors : null;
 }
 

@@ -7,12 +7,14 @@ import {
   Roundy,
   Square,
   World,
-  addRoundy,
+  checkInside,
   checkPopulation,
-  checkSquares,
+  formatSquare,
   keyOf,
   randomWorld,
   requireRoundy,
+  roundyAt,
+  withNewcomers,
   withoutRoundy,
   worldOf,
 } from './world';
@@ -70,48 +72,48 @@ export function playFlatworld(world: World, move: FlatworldMove): Played {
   }
 }
 
+/** Puts one Roundy on a free square. */
 function add(world: World, square: Square, type: 'placed' | 'added'): Played {
-  const next = addRoundy(world, square);
-  if (!next.ok) return next;
-  const { roundies } = next.value;
-  return ok({ position: next.value, event: { type, roundy: roundies[roundies.length - 1] } });
+  const inside = checkInside(world.size, [square]);
+  if (!inside.ok) return inside;
+  const occupant = roundyAt(world, square);
+  if (occupant) {
+    return refuse(`${formatSquare(square)} is taken by Roundy ${occupant.id}. Pick a free square.`);
+  }
+  const next = withNewcomers(world, [square]);
+  return withinLimits(next, { type, roundy: next.roundies[next.roundies.length - 1] });
 }
 
+/** Takes one Roundy out of the world. */
 function remove(world: World, square: Square): Played {
   const roundy = requireRoundy(world, square);
   if (!roundy.ok) return roundy;
-  const next = checkPopulation(withoutRoundy(world, roundy.value));
-  if (!next.ok) return next;
-  return ok({ position: next.value, event: { type: 'removed', roundy: roundy.value } });
+  const next = withoutRoundy(world, roundy.value);
+  return withinLimits(next, { type: 'removed', roundy: roundy.value });
 }
 
 /** Fills or clears the squares that a drag crossed, skipping those that are so already. */
 function stroke(world: World, squares: readonly Square[], adding: boolean): Played {
-  const inside = checkSquares(world.size, squares);
+  const inside = checkInside(world.size, squares);
   if (!inside.ok) return inside;
-  const next = adding ? withRoundiesOn(world, squares) : withoutRoundiesOn(world, squares);
+  const free = new Map(squares.map((square) => [keyOf(square), square]));
+  const uncrossed = world.roundies.filter((roundy) => !free.has(keyOf(roundy)));
+  for (const roundy of world.roundies) free.delete(keyOf(roundy));
+  const next = adding
+    ? withNewcomers(world, [...free.values()])
+    : { ...world, roundies: uncrossed };
   const count = Math.abs(next.roundies.length - world.roundies.length);
   if (count === 0) return refuse(`Those squares are ${adding ? 'taken' : 'free'} already.`);
-  const checked = checkPopulation(next);
-  return checked.ok ? ok({ position: next, event: { type: 'stroked', count, adding } }) : checked;
+  return withinLimits(next, { type: 'stroked', count, adding });
 }
 
-function withRoundiesOn(world: World, squares: readonly Square[]): World {
-  const free = new Map(squares.map((square) => [keyOf(square), square]));
-  for (const roundy of world.roundies) free.delete(keyOf(roundy));
-  const added = Array.from(free.values(), ({ x, z }, index) => ({
-    id: world.nextId + index,
-    x,
-    z,
-  }));
-  return { ...world, roundies: [...world.roundies, ...added], nextId: world.nextId + added.length };
+/** The outcome of a move, unless it leaves too many Roundies or too few. */
+function withinLimits(position: World, event: FlatworldEvent): Played {
+  const checked = checkPopulation(position);
+  return checked.ok ? ok({ position, event }) : checked;
 }
 
-function withoutRoundiesOn(world: World, squares: readonly Square[]): World {
-  const cleared = new Set(squares.map(keyOf));
-  return { ...world, roundies: world.roundies.filter((roundy) => !cleared.has(keyOf(roundy))) };
-}
-
+/** Rolls a Roundy: every hit, and the fall. */
 function roll(world: World, square: Square, direction?: Direction): Played {
   const planned = planRoll(world, square, direction);
   if (!planned.ok) return planned;

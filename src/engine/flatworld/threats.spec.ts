@@ -44,7 +44,7 @@ describe('threats', () => {
     holds(
       fc.property(worlds(9, 4), fc.nat(), fc.nat(), (world, x, z) => {
         const square = { x: (x % world.size.width) + 1, z: (z % world.size.height) + 1 };
-        throwUnless(safetyTest(world)(square)).toBe(
+        throwUnless(safetyTest(world.roundies)(square)).toBe(
           !world.roundies.some((other) => inLine(square, other)),
         );
       }),

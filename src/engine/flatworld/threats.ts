@@ -33,12 +33,8 @@ export function findUnhappy({ roundies, awaitingPlacement }: World): number[] {
 }
 
 /** A test, in constant time, of whether a newcomer on a square would share no line with anyone. */
-export function safetyTest({
-  roundies,
-}: {
-  roundies: readonly Square[];
-}): (square: Square) => boolean {
-  const counts = countByLine(roundies);
+export function safetyTest(taken: readonly Square[]): (square: Square) => boolean {
+  const counts = countByLine(taken);
   return (square) => linesThrough(square).every((line) => counts[line] === 0);
 }
 

@@ -78,22 +78,16 @@ export function firstFreeSquare(world: World): Square {
 
 /** The Roundy on a square, or the reason why there is none. */
 export function requireRoundy(world: World, square: Square): Result<Roundy> {
-  const inside = checkSquare(world.size, square);
+  const inside = checkInside(world.size, [square]);
   if (!inside.ok) return inside;
   const roundy = roundyAt(world, square);
   return roundy ? ok(roundy) : refuse(`No Roundy stands on ${formatSquare(square)}.`);
 }
 
-/** Puts a Roundy with the next number on a free square. */
-export function addRoundy(world: World, square: Square): Result<World> {
-  const inside = checkSquare(world.size, square);
-  if (!inside.ok) return inside;
-  const occupant = roundyAt(world, square);
-  if (occupant) {
-    return refuse(`${formatSquare(square)} is taken by Roundy ${occupant.id}. Pick a free square.`);
-  }
-  const roundies = [...world.roundies, { id: world.nextId, x: square.x, z: square.z }];
-  return checkPopulation({ ...world, roundies, nextId: world.nextId + 1 });
+/** The same world with a Roundy on each of some free squares. They get the next numbers. */
+export function withNewcomers(world: World, squares: readonly Square[]): World {
+  const added = squares.map(({ x, z }, index) => ({ id: world.nextId + index, x, z }));
+  return { ...world, roundies: [...world.roundies, ...added], nextId: world.nextId + added.length };
 }
 
 /** The same world without one Roundy. */
@@ -129,17 +123,12 @@ export function checkPopulation(world: World): Result<World> {
   return refuse(`A world holds ${limits} Roundies, not ${formatNumber(population)}.`);
 }
 
-/** Refuses a square that lies outside the world. */
-export function checkSquare(size: Size, square: Square): Result<Square> {
-  if (contains(size, cellOf(square))) return ok(square);
-  const ranges = `x runs from 1 to ${size.width}, z from 1 to ${size.height}`;
-  return refuse(`${formatSquare(square)} is outside the ${formatSize(size)} world: ${ranges}.`);
-}
-
 /** Refuses the first of some squares that lies outside the world. */
-export function checkSquares(size: Size, squares: readonly Square[]): Result<unknown> {
+export function checkInside(size: Size, squares: readonly Square[]): Result<unknown> {
   const outside = squares.find((square) => !contains(size, cellOf(square)));
-  return outside ? checkSquare(size, outside) : ok(squares);
+  if (!outside) return ok(squares);
+  const ranges = `x runs from 1 to ${size.width}, z from 1 to ${size.height}`;
+  return refuse(`${formatSquare(outside)} is outside the ${formatSize(size)} world: ${ranges}.`);
 }
 
 /** A number that stands for a square, in any world, as the key of a set or a map. */

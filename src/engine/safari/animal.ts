@@ -51,6 +51,7 @@ class Deer extends Animal {
 /** Every kind, strongest first. A new kind is a subclass, listed here; the app adds its picture. */
 export const ANIMALS: readonly Animal[] = [new Lion(), new Tiger(), new Wolf(), new Deer()];
 
+export const LETTERS = ANIMALS.map(({ letter }) => letter);
 const BY_LETTER = new Map(ANIMALS.map((animal) => [animal.letter, animal]));
 
 /** The animal behind a letter that has already been validated. */

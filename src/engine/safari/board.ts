@@ -41,10 +41,13 @@ export function randomCell(seed: string, size: Size): Cell {
   return cellAt(size, seededDraw(seed, 'safari-cell')(areaOf(size)));
 }
 
-/** The same board with another animal on one cell. */
-export function withAnimal(board: Board, { row, column }: Cell, animal: Animal): Board {
-  const letters = board[row - 1];
-  return board.with(row - 1, letters.slice(0, column - 1) + animal.letter + letters.slice(column));
+/** The same board with another animal on some cells. */
+export function withAnimal(board: Board, cells: readonly Cell[], { letter }: Animal): Board {
+  const rows = [...board];
+  for (const { row, column } of cells) {
+    rows[row - 1] = rows[row - 1].slice(0, column - 1) + letter + rows[row - 1].slice(column);
+  }
+  return rows;
 }
 
 /** Refuses a cell that lies off the board. */

@@ -38,6 +38,7 @@ describe('a game of Safari', () => {
   });
 
   it('paints a stroke as one move, and counts only the cells that change', () => {
+    const first = { row: 1, column: 1 };
     const stroke = (animal: string, ...rows: number[]) =>
       playSafari(
         { ...position, chosen: cell },
@@ -45,9 +46,15 @@ describe('a game of Safari', () => {
       );
     expect(valueOf(stroke('D', 1, 2, 1))).toEqual({
       position: { board: ['DT', 'DD'], chosen: null },
-      event: { type: 'stroked', count: 2, to: 'D' },
+      event: { type: 'painted', count: 2, to: 'D', cell: first, from: 'L' },
     });
-    expect(valueOf(stroke('W', 1, 2)).event).toEqual({ type: 'stroked', count: 1, to: 'W' });
+    expect(valueOf(stroke('W', 1, 2)).event).toEqual({
+      type: 'painted',
+      count: 1,
+      to: 'W',
+      cell: first,
+      from: 'L',
+    });
     expect(messageOf(stroke('W', 2))).toContain('already holds a Wolf');
     expect(messageOf(stroke('D', 2, 3))).toContain('[3,1] is off');
   });

@@ -33,10 +33,16 @@ export interface Choice {
   readonly cell: Cell;
 }
 
+/** How many cells an edit changed and to which letter, with the first of them and what it held. */
+export interface Paintwork {
+  readonly count: number;
+  readonly to: string;
+  readonly cell: Cell;
+  readonly from: string;
+}
+
 export type SafariEvent =
-  | ({ readonly type: 'chose' } & Choice)
-  | { readonly type: 'painted'; readonly cell: Cell; readonly from: string; readonly to: string }
-  | { readonly type: 'stroked'; readonly count: number; readonly to: string };
+  ({ readonly type: 'chose' } & Choice) | ({ readonly type: 'painted' } & Paintwork);
 
 export type SafariHistory = History<SafariPosition, SafariMove, SafariEvent>;
 
@@ -51,36 +57,25 @@ export function startSafari(setup: SafariSetup): SafariPosition {
 
 /** Plays a move. A choice leaves the board as it is, because conquests do not add up. */
 export function playSafari({ board }: SafariPosition, move: SafariMove): Played {
-  if (move.type === 'stroke') return stroke(board, move.cells, animalOf(move.animal));
+  const cells = move.type === 'stroke' ? move.cells : [move.cell];
+  const refusal = cells.map((cell) => checkCell(board, cell)).find((checked) => !checked.ok);
+  if (refusal) return refusal;
+  if (move.type !== 'choose') return paint(board, cells, animalOf(move.animal));
   const { cell } = move;
-  const onBoard = checkCell(board, cell);
-  if (!onBoard.ok) return onBoard;
-  if (move.type === 'choose') {
-    return ok({ position: { board, chosen: cell }, event: { type: 'chose', board, cell } });
-  }
-  const [occupant, painted] = [animalAt(board, cell), animalOf(move.animal)];
-  if (occupant === painted) return refuse(`${formatCell(cell)} already holds a ${painted.name}.`);
-  return ok({
-    // The edit outdates the result, so nothing stays chosen.
-    position: { board: withAnimal(board, cell, painted), chosen: null },
-    event: { type: 'painted', cell, from: occupant.letter, to: painted.letter },
-  });
+  return ok({ position: { board, chosen: cell }, event: { type: 'chose', board, cell } });
 }
 
-/** Paints the cells that a drag crossed, skipping those that hold the animal already. */
-function stroke(before: Board, cells: readonly Cell[], animal: Animal): Played {
-  let board = before;
-  let count = 0;
-  for (const cell of cells) {
-    const onBoard = checkCell(board, cell);
-    if (!onBoard.ok) return onBoard;
-    if (animalAt(board, cell) === animal) continue;
-    board = withAnimal(board, cell, animal);
-    count++;
+/** Puts an animal on the cells of a click or a drag. That outdates the result, so none stays chosen. */
+function paint(board: Board, cells: readonly Cell[], animal: Animal): Played {
+  const changed = cells.filter((cell) => animalAt(board, cell) !== animal);
+  if (changed.length === 0) {
+    const place = cells.length === 1 ? formatCell(cells[0]) : 'Each of those cells';
+    return refuse(`${place} already holds a ${animal.name}.`);
   }
-  if (count === 0) return refuse(`Each of those cells already holds a ${animal.name}.`);
+  const [cell] = changed;
+  const count = new Set(changed.map(formatCell)).size;
   return ok({
-    position: { board, chosen: null },
-    event: { type: 'stroked', count, to: animal.letter },
+    position: { board: withAnimal(board, changed, animal), chosen: null },
+    event: { type: 'painted', count, to: animal.letter, cell, from: animalAt(board, cell).letter },
   });
 }

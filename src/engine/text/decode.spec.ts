@@ -1,8 +1,7 @@
 import { readFlatworld } from '../flatworld/text/world-text';
-import { MAX_INPUT_BYTES } from '../limits';
+import { MAX_INPUT_BYTES, checkInputSize } from '../limits';
 import { drawnWorld, messageOf, valueOf } from '../testing/arbitraries';
 import { decodeText } from './decode';
-import { checkInputSize } from './input-size';
 
 const decode = (bytes: string) => decodeText(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
 

@@ -1,8 +1,8 @@
 // Turns a file's bytes into text.
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { analyse } from 'chardet';
+import { checkInputSize } from '../limits';
 import { Result, ok, refuse } from '../result';
-import { checkInputSize } from './input-size';
 
 /** Naming an encoding takes a second for each megabyte, so it is done on a sample. */
 const SAMPLE_BYTES = 512;
@@ -33,10 +33,8 @@ export function decodeText(bytes: Uint8Array): Result<string> {
   let first = 0;
   while (first < bytes.length && bytes[first] < 0x80) first++;
   const matches = analyse(bytes.subarray(Math.max(first - SAMPLE_BYTES, 0), first + SAMPLE_BYTES));
-  const best = matches.find(
-    ({ name, confidence }) => name === 'UTF-8' && confidence >= VALID_UTF_8,
-  );
-  return ok(
-    legacyHookDecode(bytes, normalizeEncoding(`${(best ?? matches.at(0))?.name}`) ?? undefined),
-  );
+  const best =
+    matches.find(({ name, confidence }) => name === 'UTF-8' && confidence >= VALID_UTF_8) ??
+    matches.at(0);
+  return ok(legacyHookDecode(bytes, normalizeEncoding(best?.name ?? '') ?? undefined));
 }

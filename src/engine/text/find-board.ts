@@ -13,6 +13,7 @@ export interface Found {
   readonly shape: Shape;
 }
 
+/** A line, its cells if they are all valid, and what it is to the board. */
 interface Entry {
   readonly line: Line;
   readonly row: Row | null;
@@ -55,7 +56,7 @@ export function findBoard(
   const stretch = lines.slice(start, end).map((_, index) => entryAt(start + index));
   [start, end] = boardAround(stretch, lines[seed], height).map((index) => start + index);
   if (end === MAX_LINES)
-    return refuse(`No board ends within the first ${formatNumber(MAX_LINES)} lines.`);
+    return refuse(`No board ends within the first ${formatNumber(end)} lines.`);
 
   const block = lines.slice(start, end).map((_, index) => entryAt(start + index));
   const rows = settleRows(block, shape, height);
@@ -77,9 +78,8 @@ export function findBoard(
   const later = read.slice(end).filter(isRow);
   const notes = [...titles.map(({ line }) => takenAsTitle(line)), ...noteOnSkipped(block, rows)];
   if (later.length > 0 && !isResult(lines.slice(end), later, rows, shape)) {
-    notes.push(
-      `Only the first board was read: there are more rows from line ${later[0].line.number} on.`,
-    );
+    const { number } = later[0].line;
+    notes.push(`Only the first board was read: there are more rows from line ${number} on.`);
   }
   return { ok: true, value: { rows, shape }, notes };
 }
@@ -149,23 +149,16 @@ function boardAround(stretch: readonly Entry[], seed: Line, height: number): num
 
 /** Lines in doubt keep their likely role, unless another reading gives the wanted height. */
 function settleRows(block: readonly Entry[], { width }: Shape, height: number): Row[] {
-  const rowsOf = (entries: readonly Entry[]): Row[] => entries.flatMap(({ row }) => row ?? []);
   const likely = block.filter(({ role }) => role.endsWith('row'));
-  const [first, last] = [
-    likely.findIndex(({ role }) => role === 'row'),
-    likely.findLastIndex(({ role }) => role === 'row'),
-  ];
+  const isCertain = ({ role }: Entry): boolean => role === 'row';
+  const inner = likely.slice(likely.findIndex(isCertain), likely.findLastIndex(isCertain) + 1);
   const possible = block.filter(
     ({ row, role }) =>
       role.endsWith('row') || (role === 'likely-rule' && row?.cells.length === width),
   );
-  const upper = possible.slice(height).some(({ role }) => role === 'row')
-    ? []
-    : possible.slice(0, height);
-  return rowsOf(
-    [likely, likely.slice(first, last + 1), upper].find(({ length }) => length === height) ??
-      likely,
-  );
+  const upper = possible.slice(height).some(isCertain) ? [] : possible.slice(0, height);
+  const reading = [likely, inner, upper].find(({ length }) => length === height) ?? likely;
+  return reading.flatMap(({ row }) => row ?? []);
 }
 
 /** Says how the lines in doubt were taken, and where a lone rule or blank line was skipped. */

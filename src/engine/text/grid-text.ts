@@ -49,36 +49,27 @@ export function reflow(rows: readonly Row[], size?: Size): Result<string[]> {
   const place = rows.length > 1 ? 'from here on' : 'on one line';
   const found = `Line ${rows[0].line.number}: ${counted(cells.length, 'cell')} ${place}`;
   if (size && cells.length !== areaOf(size)) {
-    return refuse(
-      `${found} do not make a ${formatSize(size)} board, which has ${counted(areaOf(size), 'cell')}.`,
-    );
+    const cellCount = counted(areaOf(size), 'cell');
+    return refuse(`${found} do not make a ${formatSize(size)} board, which has ${cellCount}.`);
   }
   const width = size?.width ?? Math.sqrt(cells.length);
   if (!Number.isInteger(width)) return refuse(`${found} make no square board: give the size.`);
-  return ok(
-    Array.from({ length: cells.length / width }, (_, row) =>
-      cells.slice(row * width, (row + 1) * width),
-    ),
-  );
+  const rowAt = (above: number): string => cells.slice(above * width, (above + 1) * width);
+  return ok(Array.from({ length: cells.length / width }, (_, above) => rowAt(above)));
 }
 
+/** The rows' cells as a rectangle: as they stand, as a list of rows, or cut from one long line. */
 function assemble(found: Found, size?: Size): Reading<string[]> {
   const { rows, notes } = trimMargins(found, size);
   const [{ line, style }] = rows;
-  const gap = found.shape.notation.vacant
-    ? undefined
-    : rows.find(({ cells }) => cells.includes(EMPTY));
+  const gap = !found.shape.notation.vacant && rows.find(({ cells }) => cells.includes(EMPTY));
   if (gap) return refuse(`Line ${gap.line.number}, cell ${gap.cells.indexOf(EMPTY) + 1} is empty.`);
 
   // In `TWD DLW` or `["TWD", "DLW"]` each group is a row, and a second such list is another board.
   const groups = style === 'grouped' ? cut(line, true).words.filter(Boolean) : [];
   const isList = rows.length === 1 || /["'] ?\]{1,2},?$/.test(line.text);
-  if (
-    isList &&
-    groups.length > 0 &&
-    groups.every(({ length }) => length === groups[0].length) &&
-    (!size || size.width === groups[0].length)
-  ) {
+  const width = size?.width ?? groups.at(0)?.length;
+  if (isList && groups.length > 0 && groups.every(({ length }) => length === width)) {
     if (rows.length > 1) notes.push(`Only the first of ${counted(rows.length, 'board')} was read.`);
     return { ok: true, value: groups.map((group) => group.toUpperCase()), notes };
   }
@@ -87,10 +78,8 @@ function assemble(found: Found, size?: Size): Reading<string[]> {
     if (!size) notes.push(`Line ${line.number} was cut into the rows of a square.`);
     return cells.ok ? { ...cells, notes } : cells;
   }
-  return (
-    findRaggedRow(rows) ??
-    findOddEdge(rows) ?? { ok: true, value: rows.map(({ cells }) => cells), notes }
-  );
+  const fault = findRaggedRow(rows) ?? findOddEdge(rows);
+  return fault ?? { ok: true, value: rows.map(({ cells }) => cells), notes };
 }
 
 /** Drops the empty columns at the sides. Where they may be vacant cells, the size or a square decides. */
@@ -105,14 +94,10 @@ function trimMargins({ rows, shape }: Found, size?: Size): { rows: Row[]; notes:
   const trimmed = rows.map((row) =>
     /^ | $/.test(row.cells) ? { ...row, cells: row.cells.slice(left, right) } : row,
   );
-  const isChoice =
-    !size &&
-    shape.notation.vacant &&
-    trimmed.some(({ cells }, index) => cells !== rows[index].cells);
-  return {
-    rows: trimmed,
-    notes: isChoice ? ['Empty columns at the side were taken for a margin.'] : [],
-  };
+  const isTrimmed = trimmed.some(({ cells }, index) => cells !== rows[index].cells);
+  const isChoice = isTrimmed && !size && shape.notation.vacant;
+  const note = 'Empty columns at the side were taken for a margin.';
+  return { rows: trimmed, notes: isChoice ? [note] : [] };
 }
 
 /** Whether the lines were wrapped wherever the page ended, and add up to the size. */
@@ -147,16 +132,15 @@ function findRaggedRow(rows: readonly Row[]): Refusal | undefined {
   const index = lengths.findIndex((length) => length !== width);
   if (index < 0) return undefined;
   const others = `the rows ${index === 0 ? 'below' : 'above'} have ${width}`;
-  return refuse(
-    `Line ${rows[index].line.number} has ${counted(lengths[index], 'cell')}, ${others}.`,
-  );
+  const found = counted(lengths[index], 'cell');
+  return refuse(`Line ${rows[index].line.number} has ${found}, ${others}.`);
 }
 
 /** Names above or below rows of letters may be a legend. */
 function findOddEdge(rows: readonly Row[]): Refusal | undefined {
   const named = rows.filter(({ style }) => style === 'named');
-  if (named.length !== 1 || rows.length < 3 || rows.slice(1, -1).includes(named[0]))
-    return undefined;
+  const isAtEdge = rows.length > 2 && [rows[0], rows.at(-1)].includes(named[0]);
+  if (named.length !== 1 || !isAtEdge) return undefined;
   const { number, text } = named[0].line;
   const advice = 'Write it like the other rows, or remove it';
   return refuse(`Line ${number}, ${quoted(text)}, may be a row or a title. ${advice}.`);

@@ -60,6 +60,11 @@ export function linesOf(text: string, breaks?: RegExp, limit = MAX_LINES): Line[
   return lines.slice(0, limit);
 }
 
+/** Whether a text begins like a JSON object. Lists, and C arrays in braces, are boards. */
+export function isJsonObject(text: string): boolean {
+  return /^\{\s*"[^"]*"\s*:/.test(text.trimStart());
+}
+
 /** Puts each folded list on one line. Its line ends move behind it, so later numbers stay true. */
 function unfoldLists(text: string): string {
   return text.replace(FOLDED_LIST, (list) => {

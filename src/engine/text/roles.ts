@@ -43,8 +43,8 @@ export function roleOfRow(row: Row, shape: Shape, title?: Line): Role {
 export function roleOfOther(line: Line, shape: Shape): Role {
   const { text } = line;
   const { width, style, notation } = shape;
-  if (isCaption(line))
-    return /^x/i.test(text) && text.length >= width - 1 ? 'likely-title' : 'title';
+  const couldBeRow = /^x/i.test(text) && text.length >= width - 1;
+  if (isCaption(line)) return couldBeRow ? 'likely-title' : 'title';
   const cells = cellsOf(line, shape).filter((cell) => cell || shape.vacant.includes(EMPTY));
   // Beside words, dashes, dots and empty cells are only padding.
   const hasWords = cells.some((cell) => /\p{L}{3}/u.test(cell) && !marksOf(cell, notation));
@@ -68,9 +68,9 @@ export function roleOfOther(line: Line, shape: Shape): Role {
   }
   // A row may share its line with a title or a remark, and is then at one end of it.
   const atOneEnd = Math.max(...atEnds);
-  if (2 * valid > Math.max(width, cells.length) || 2 * atOneEnd > Math.max(width, 4))
-    return 'mistyped';
-  if (hasOneSlip && misfit === 0 && !hasWords) return 'mistyped';
+  const isMostlyValid =
+    2 * valid > Math.max(width, cells.length) || 2 * atOneEnd > Math.max(width, 4);
+  if (isMostlyValid || (hasOneSlip && misfit === 0 && !hasWords)) return 'mistyped';
   if (misfit <= 1 && COLUMN_LABELS.test(text.slice(0, 80))) return 'title';
   // A word can be a row where rows are packed, and a cell where cells are names or may be empty.
   const fillsRow =

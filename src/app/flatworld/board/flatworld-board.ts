@@ -80,7 +80,7 @@ export class FlatworldBoard {
   });
   protected readonly isSafe = computed(() =>
     this.controls().marksSafeSquares && this.world().awaitingPlacement && !this.world().isChallenge
-      ? safetyTest(this.world())
+      ? safetyTest(this.world().roundies)
       : null,
   );
 

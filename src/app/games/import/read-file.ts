@@ -1,6 +1,6 @@
+import { checkInputSize } from '@engine/limits';
 import { Result, refuse } from '@engine/result';
 import { decodeText } from '@engine/text/decode';
-import { checkInputSize } from '@engine/text/input-size';
 import { printable } from '@engine/wording';
 
 /** The text of a file that the user chose or dropped. */

@@ -19,7 +19,7 @@ import { Size } from '@engine/grid';
 import { freshSeed } from '@engine/random';
 import { Result } from '@engine/result';
 import { SavedGame, seedOf } from '@engine/saved-game';
-import { numberOf, parseRoundyCount, parseSeed, parseSide } from '@engine/settings';
+import { checkRoundyCount, numberOf, parseSeed, parseSide } from '@engine/settings';
 import { merge } from 'rxjs';
 import { LEVEL_NAMES, restarted, seededGame, settingsOf } from '../../games/kept-game';
 import { IconButton } from '../../ui/icons/icon-button';
@@ -82,7 +82,7 @@ export class SetupForm {
     roundies.setValidators(
       validatorOf((text) =>
         this.isFlatworld() && width.valid && height.valid
-          ? parseRoundyCount(text, this.size())
+          ? checkRoundyCount(text, this.size())
           : null,
       ),
     );

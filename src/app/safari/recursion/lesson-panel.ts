@@ -3,20 +3,18 @@ import { RouterLink } from '@angular/router';
 import { Cell, DIRECTIONS, cellAt, neighboursOf, sameCell } from '@engine/grid';
 import { sizeOf } from '@engine/safari/board';
 import { LESSONS } from '@engine/safari/trace/lessons';
-import { Step, countAt } from '@engine/safari/trace/trace';
+import { OBSTACLES, Step, countAt } from '@engine/safari/trace/trace';
 import { formatNumber } from '@engine/wording';
 import { PreferenceToggle } from '../../ui/preferences/preference-toggle';
 import { RecursionFrame, formatCall } from './recursion-frame';
-
-const REFUSALS: readonly Step['kind'][] = ['edge', 'taken', 'own-kind', 'stronger'];
 
 /** The engine's `conquerFrom`, line by line, with the kinds of step at which each lights up. */
 const CODE: readonly { text: string; kinds: readonly Step['kind'][] }[] = [
   { text: 'conquerFrom(cell) {', kinds: ['called'] },
   { text: '  take(cell);', kinds: ['called'] },
   { text: '  let count = 1;', kinds: ['called'] },
-  { text: '  for (const neighbour of neighboursOf(cell)) {', kinds: REFUSALS },
-  { text: '    if (!canTake(neighbour)) continue;', kinds: REFUSALS },
+  { text: '  for (const neighbour of neighboursOf(cell)) {', kinds: OBSTACLES },
+  { text: '    if (!canTake(neighbour)) continue;', kinds: OBSTACLES },
   { text: '    count += conquerFrom(neighbour);', kinds: ['calls', 'adds', 'set-aside'] },
   { text: '  }', kinds: ['returned'] },
   { text: '  return count;', kinds: ['returned'] },

@@ -1,13 +1,7 @@
 import { animalOf } from '@engine/safari/animal';
 import { animalAt, formatCell } from '@engine/safari/board';
 import { conquerFast } from '@engine/safari/fast/fast-conquest';
-import {
-  Choice,
-  SafariEvent,
-  SafariHistory,
-  SafariPosition,
-  SafariSetup,
-} from '@engine/safari/game';
+import { Choice, Paintwork, SafariHistory, SafariPosition, SafariSetup } from '@engine/safari/game';
 import { counted } from '@engine/wording';
 import { describeSetup } from '../../games/kept-game';
 import { Timeline } from '../../puzzle-page/history/timeline';
@@ -16,11 +10,9 @@ import { Timeline } from '../../puzzle-page/history/timeline';
 const counts = new WeakMap<object, number>();
 
 /** What an edit did. */
-export function describePaint(event: Exclude<SafariEvent, { type: 'chose' }>): string {
-  const painted = `Painted a ${animalOf(event.to).name}`;
-  return event.type === 'stroked'
-    ? `${painted} on ${counted(event.count, 'cell')}`
-    : `${painted} over the ${animalOf(event.from).name} at ${formatCell(event.cell)}`;
+export function describePaint({ count, to, cell, from }: Paintwork): string {
+  const over = `over the ${animalOf(from).name} at ${formatCell(cell)}`;
+  return `Painted a ${animalOf(to).name} ${count > 1 ? `on ${counted(count, 'cell')}` : over}`;
 }
 
 /** Safari's rows in the history. */

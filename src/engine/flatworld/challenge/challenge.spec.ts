@@ -4,7 +4,8 @@ import { parByEnumerating, parsByPlacing, shareLine } from '../../testing/par-or
 import { FlatworldMove, playFlatworld, startFlatworld } from '../game';
 import { solve } from '../par/par';
 import { Square, worldOf } from '../world';
-import { CHALLENGE_SIZE, LEVELS, Level, dealChallenge, meetsLevel } from './challenge';
+import { LEVELS, Level, dealChallenge, meetsLevel } from './challenge';
+import { CHALLENGE_SIZE } from './small-world';
 
 const DEALT = { easy: 7, medium: 11, hard: 15 };
 

@@ -2,13 +2,11 @@
 // give the same world in every release.
 import { drawDistinct, seededDraw } from '../../random';
 import { World, worldOf } from '../world';
-import { SMALL_SIZE, SQUARES, SmallWorld } from './small-world';
+import { CHALLENGE_SIZE, SQUARES, SmallWorld } from './small-world';
 
 /** The levels, easiest first. */
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
-
-export const CHALLENGE_SIZE = SMALL_SIZE;
 
 /** How many Roundies each level deals. */
 export const ROUNDIES_DEALT: Readonly<Record<Level, number>> = { easy: 7, medium: 11, hard: 15 };

@@ -2,11 +2,12 @@ import { Size, areaOf, cellAt } from '../../grid';
 import { shareLine } from '../threats';
 import { squareOf } from '../world';
 
-export const SMALL_SIZE: Size = { width: 8, height: 8 };
+/** Fixed apart from the default size, since a challenge's world never changes. */
+export const CHALLENGE_SIZE: Size = { width: 8, height: 8 };
 
 /** The squares in reading order. In a small world, a square is its index here. */
-export const SQUARES = Array.from({ length: areaOf(SMALL_SIZE) }, (_, index) =>
-  squareOf(cellAt(SMALL_SIZE, index)),
+export const SQUARES = Array.from({ length: areaOf(CHALLENGE_SIZE) }, (_, index) =>
+  squareOf(cellAt(CHALLENGE_SIZE, index)),
 );
 
 /** 1 for each two squares that share a line, and 0 for the others. */

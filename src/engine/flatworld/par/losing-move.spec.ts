@@ -5,6 +5,7 @@ import { FlatworldMove, playFlatworld } from '../game';
 import { findUnhappy } from '../threats';
 import { World, randomWorld } from '../world';
 import { findLosingMove } from './losing-move';
+import { WorkMeter } from './work-meter';
 
 describe('findLosingMove', () => {
   const dealt = randomWorld('42', { width: 8, height: 8 }, 7);
@@ -56,7 +57,9 @@ describe('findLosingMove', () => {
     holds(
       fc.property(waitingWorlds(8, 30), picks, fc.nat(20_000), (start, stream, budget) => {
         const { moves, firstBelow, target } = playAtRandom(start, stream);
-        throwUnless([null, firstBelow(target)]).toContain(findLosingMove(start, moves, { budget }));
+        throwUnless([null, firstBelow(target)]).toContain(
+          findLosingMove(start, moves, new WorkMeter(budget)),
+        );
       }),
       100,
     );

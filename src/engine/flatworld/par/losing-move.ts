@@ -1,7 +1,8 @@
 import { positionAt, recordAll, startHistory } from '../../history';
 import { FlatworldHistory, FlatworldMove, playFlatworld } from '../game';
 import { World } from '../world';
-import { SolveOptions, meterFor, solveWithin } from './par';
+import { solve } from './par';
+import { WorkMeter } from './work-meter';
 
 /**
  * The index of the first move, the placement or a roll, after which the world's target (or par, if
@@ -10,10 +11,9 @@ import { SolveOptions, meterFor, solveWithin } from './par';
 export function findLosingMove(
   world: World,
   moves: readonly FlatworldMove[],
-  options?: SolveOptions,
+  meter = new WorkMeter(),
 ): number | null {
-  const meter = meterFor(options);
-  const goal = solveWithin(world, meter);
+  const goal = solve(world, meter);
   if (!goal.optimal) return null;
   const start: FlatworldHistory = startHistory(world);
   const played = recordAll(start, moves, playFlatworld);
@@ -23,10 +23,7 @@ export function findLosingMove(
   let [atLeast, atMost] = [0, moves.length];
   while (atLeast < atMost) {
     const count = Math.ceil((atLeast + atMost) / 2);
-    const { survivors, optimal } = solveWithin(
-      positionAt(played.value, count, playFlatworld),
-      meter,
-    );
+    const { survivors, optimal } = solve(positionAt(played.value, count, playFlatworld), meter);
     if (survivors >= goal.survivors) atLeast = count;
     else if (optimal) atMost = count - 1;
     else return null;

@@ -4,7 +4,8 @@ import { parByEnumerating, parByPlaying } from '../../testing/par-oracles';
 import { playFlatworld } from '../game';
 import { findUnhappy } from '../threats';
 import { World, randomWorld, worldOf } from '../world';
-import { Solution, SolveOptions, solve } from './par';
+import { Solution, solve } from './par';
+import { WorkMeter } from './work-meter';
 
 function seeded(seed: string, width: number, height: number, count: number): World {
   const size = { width, height };
@@ -22,8 +23,8 @@ function expectToEndAtPeace(world: World, { rolls, survivors }: Solution): void 
 }
 
 /** Every solution in this file is also played out. */
-function solveAndReplay(world: World, options?: SolveOptions): Solution {
-  const solution = solve(world, options);
+function solveAndReplay(world: World, budget?: number): Solution {
+  const solution = solve(world, new WorkMeter(budget));
   expectToEndAtPeace(world, solution);
   return solution;
 }
@@ -96,18 +97,18 @@ describe('solve', () => {
     const budget = 500_000;
 
     it('gives a good line, marked as not proven', () => {
-      const { survivors, optimal } = solveAndReplay(hard, { budget });
+      const { survivors, optimal } = solveAndReplay(hard, budget);
       expect(optimal).toBeFalse();
-      expect(survivors).toBeGreaterThan(solve(hard, { budget: 0 }).survivors);
+      expect(survivors).toBeGreaterThan(solve(hard, new WorkMeter(0)).survivors);
     });
 
     it('gives the same line every time', () => {
-      expect(solve(hard, { budget })).toEqual(solve(hard, { budget }));
+      expect(solve(hard, new WorkMeter(budget))).toEqual(solve(hard, new WorkMeter(budget)));
     });
 
     it('reports rising progress some tens of times', () => {
       const fractions: number[] = [];
-      solve(hard, { budget, onProgress: (fraction) => fractions.push(fraction) });
+      solve(hard, new WorkMeter(budget, (fraction) => fractions.push(fraction)));
       expect(fractions.length).toBeGreaterThan(10);
       expect(fractions.length).toBeLessThanOrEqual(40);
       expect(fractions).toEqual([...new Set(fractions)].sort((a, b) => a - b));
@@ -117,7 +118,7 @@ describe('solve', () => {
     it('still ends at peace, and never calls a worse line proven', () => {
       holds(
         fc.property(worlds(10, 30), fc.nat(5_000), (world, small) => {
-          const { survivors, optimal } = solveAndReplay(world, { budget: small });
+          const { survivors, optimal } = solveAndReplay(world, small);
           if (optimal) throwUnless(survivors).toBe(solve(world).survivors);
         }),
       );
@@ -130,7 +131,7 @@ describe('solve', () => {
     ]) {
       it(`leaves the most Roundies that ${width}×${height} may hold at peace`, () => {
         const world = seeded('most', width, height, 10_000);
-        const { rolls, survivors } = solve(world, { budget });
+        const { rolls, survivors } = solve(world, new WorkMeter(budget));
         // Playing so many rolls is slow, and a roll frees just its starting square.
         const freed = new Set(rolls.map(({ x, z }) => `${x},${z}`));
         const roundies = world.roundies.filter(({ x, z }) => !freed.has(`${x},${z}`));

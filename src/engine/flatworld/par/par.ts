@@ -6,12 +6,6 @@ import { maximumIndependentSet } from './independent-set';
 import { Peace, findPlacement } from './placement';
 import { WorkMeter } from './work-meter';
 
-/** About how long the search of a world that is too hard to prove takes. */
-const PAR_BUDGET_SECONDS = 2;
-
-/** The budget is counted in work and not in time, so that every machine finds the same line. */
-const WORK_PER_SECOND = 22_000_000;
-
 /** Building and reducing a graph costs about this many units of work for each vertex. */
 const SETUP_WORK = 100;
 
@@ -31,25 +25,8 @@ export interface Solution {
   readonly rolls: readonly AimedRoll[];
 }
 
-export interface SolveOptions {
-  /** Hears the fraction of the budget that is spent, some tens of times at most. */
-  readonly onProgress?: (fraction: number) => void;
-  /** In units of work. The default lasts about {@link PAR_BUDGET_SECONDS}. */
-  readonly budget?: number;
-}
-
 /** Finds par and a line that reaches it, or the target if the user's Roundy has yet to be placed. */
-export function solve(world: World, options?: SolveOptions): Solution {
-  return solveWithin(world, meterFor(options));
-}
-
-/** A fresh budget. */
-export function meterFor({ budget, onProgress }: SolveOptions = {}): WorkMeter {
-  return new WorkMeter(budget ?? PAR_BUDGET_SECONDS * WORK_PER_SECOND, onProgress);
-}
-
-/** Solves on a budget that other searches may share. */
-export function solveWithin(world: World, meter: WorkMeter): Solution {
+export function solve(world: World, meter = new WorkMeter()): Solution {
   const { roundies } = world;
   const peace = largestPeace(roundies, meter);
   if (!world.awaitingPlacement) return solutionOf(roundies, peace);

@@ -5,11 +5,12 @@ import { parsByPlacing } from '../../testing/par-oracles';
 import { FlatworldHistory, FlatworldMove, playFlatworld } from '../game';
 import { findUnhappy } from '../threats';
 import { World, randomWorld } from '../world';
-import { SolveOptions, solve } from './par';
+import { solve } from './par';
+import { WorkMeter } from './work-meter';
 
 /** Every solution in this file is also played out. */
-function solveAndPlay(world: World, options?: SolveOptions) {
-  const { survivors, optimal, place, rolls } = solve(world, options);
+function solveAndPlay(world: World, budget?: number) {
+  const { survivors, optimal, place, rolls } = solve(world, new WorkMeter(budget));
   if (!place) throw new Error('No placement');
   const moves: FlatworldMove[] = [
     { type: 'place', square: place },
@@ -53,7 +54,7 @@ describe('solve, before the placement', () => {
   it('never calls a lower target proven when the budget is short', () => {
     holds(
       fc.property(waitingWorlds(8, 24), fc.nat(5_000), (world, budget) => {
-        const { survivors, optimal } = solveAndPlay(world, { budget });
+        const { survivors, optimal } = solveAndPlay(world, budget);
         if (optimal) throwUnless(survivors).toBe(targetOf(world));
       }),
     );
@@ -67,8 +68,8 @@ describe('solve, before the placement', () => {
 
   it('gives a good target, not proven, for the most Roundies', () => {
     const world = randomWorld('most', { width: 1_000, height: 1_000 }, 9_999);
-    const options = { budget: 500_000 };
-    const par = solve({ ...world, awaitingPlacement: false }, options).survivors;
-    expect(solveAndPlay(world, options)).toEqual({ survivors: par + 1, optimal: false });
+    const budget = 500_000;
+    const par = solve({ ...world, awaitingPlacement: false }, new WorkMeter(budget)).survivors;
+    expect(solveAndPlay(world, budget)).toEqual({ survivors: par + 1, optimal: false });
   });
 });

@@ -9,15 +9,14 @@ export interface Peace {
   readonly optimal: boolean;
 }
 
+/** A square for the user's Roundy, and the others to keep with it. */
+type Placement = Peace & { readonly place: Square };
+
 /** Finds a largest peaceful set of the Roundies off some lines, or null if the budget is spent. */
 type Search = (emptyLines: readonly number[]) => Peace | null;
 
-/** The best free square and the others to keep with it, given a largest peace of the world. */
-export function findPlacement(
-  world: World,
-  peace: Peace,
-  search: Search,
-): Peace & { place: Square } {
+/** The best placement, given a largest peace of the world. */
+export function findPlacement(world: World, peace: Peace, search: Search): Placement {
   let { kept, optimal } = peace;
   // With a survivor in every row, or in every column, there is no room for another.
   if (kept.length === Math.min(world.size.width, world.size.height)) {
@@ -43,8 +42,7 @@ export function findPlacement(
   }
 
   // The set that is at hand usually leaves a safe square, which takes no further search.
-  const place =
-    findFreeSquare(world, safetyTest({ roundies: kept })) ?? findFreeSquare(world, isWinning);
+  const place = findFreeSquare(world, safetyTest(kept)) ?? findFreeSquare(world, isWinning);
   // A gain needs no proof but its square. That there is none rests on every search that failed.
   return place
     ? { kept, optimal: peace.optimal, place }

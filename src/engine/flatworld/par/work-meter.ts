@@ -1,3 +1,5 @@
+/** About two seconds. It is counted in work and not in time, so every machine finds the same line. */
+export const BUDGET = 44_000_000;
 const PROGRESS_REPORTS = 40;
 
 /** Counts the solver's work, a unit being roughly one look at a vertex, and reports progress. */
@@ -6,7 +8,8 @@ export class WorkMeter {
   private reports = 0;
 
   constructor(
-    private readonly budget: number,
+    private readonly budget = BUDGET,
+    /** Hears the fraction of the budget that is spent. */
     private readonly onProgress?: (fraction: number) => void,
   ) {}
 
@@ -18,10 +21,7 @@ export class WorkMeter {
   /** Records work that was done, and reports each time another share of the budget has gone. */
   spend(work: number): void {
     this.spent += work;
-    const due = Math.min(
-      Math.floor((PROGRESS_REPORTS * this.spent) / this.budget),
-      PROGRESS_REPORTS,
-    );
+    const due = Math.floor(PROGRESS_REPORTS * Math.min(this.spent / this.budget, 1));
     if (due > this.reports) {
       this.reports = due;
       this.onProgress?.(due / PROGRESS_REPORTS);

@@ -15,13 +15,7 @@ export function refuseHappyRoller({ id }: Roundy): Refusal {
 }
 
 /** The aim is along an empty line, so the message offers the others. */
-export function refuseEmptyLine(
-  { id }: Roundy,
-  aim: Direction,
-  targets: readonly Target[],
-): Refusal {
-  const choices = targets.map(({ direction }) => direction).join(', ');
-  return refuse(
-    `Roundy ${id} has nobody to hit to the ${COMPASS[aim].name}. It can roll ${choices}.`,
-  );
+export function refuseEmptyLine({ id }: Roundy, aim: Direction, targets: Target[]): Refusal {
+  const advice = `It can roll ${targets.map(({ direction }) => direction).join(', ')}`;
+  return refuse(`Roundy ${id} has nobody to hit to the ${COMPASS[aim].name}. ${advice}.`);
 }

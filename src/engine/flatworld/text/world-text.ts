@@ -1,15 +1,25 @@
 // Reads a Flatworld from text: a drawing of it, or a list of its Roundies' squares.
 import { Size } from '../../grid';
-import { MAX_ROUNDIES } from '../../limits';
+import { MAX_ROUNDIES, MAX_SIDE } from '../../limits';
 import { Refusal, refuse } from '../../result';
 import { checkSize } from '../../settings';
 import { takenAsTitle } from '../../text/find-board';
 import { Grid, readGrid, refuseNoBoard } from '../../text/grid-text';
 import { Line, linesOf } from '../../text/lines';
 import { Notation, Reading } from '../../text/notation';
-import { DEFAULT_WORLD_SIZE, Square, World, checkPopulation, checkSquare, worldOf } from '../world';
+import {
+  DEFAULT_WORLD_SIZE,
+  Square,
+  World,
+  checkInside,
+  checkPopulation,
+  formatSquare,
+  worldOf,
+} from '../world';
 
 const ROUNDY_MARKS = 'ORQX';
+/** Enough of a text to tell which symbols it is drawn with. */
+const SAMPLE_LINES = 100;
 
 export const WORLD_NOTATION: Notation = {
   foreign: /[^ORQX._-]/,
@@ -43,29 +53,21 @@ function worldOfGrid({ rows }: Grid, notes: readonly string[]): Reading<World> {
       if (marks.includes(row[left])) squares.push({ x: left + 1, z: above + 1 });
     }
   });
-  const meaning =
-    marks === rarer ? [`"${rarer}" was read as a Roundy, and "${free}" as free.`] : [];
-  return complete({ width: rows[0].length, height: rows.length }, squares, [...notes, ...meaning]);
+  const meaning = `"${rarer}" was read as a Roundy, and "${free}" as free.`;
+  const size = { width: rows[0].length, height: rows.length };
+  return complete(size, squares, marks === rarer ? [...notes, meaning] : notes);
 }
 
 /** A grid of the text's two commonest symbols, if they are `0` and `1` or could be a drawing. */
 function readTwoSymbols(lines: readonly Line[], size?: Size): Reading<Grid> | null {
-  const sample = lines
-    .map(({ text }) => text.slice(0, 2_000))
-    .slice(0, 100)
-    .join('')
-    .toUpperCase();
-  const pair = commonestFirst(sample.replace(/[\s,;|"'()[\]{}]/g, ''))
-    .slice(0, 2)
-    .join('');
+  const sample = lines.slice(0, SAMPLE_LINES).map(({ text }) => text.slice(0, 2 * MAX_SIDE));
+  const symbols = sample.join('').replace(/[\s,;|"'()[\]{}]/g, '');
+  const pair = commonestFirst(symbols.toUpperCase()).slice(0, 2).join('');
   if (!/^(?:01|10|[ORQX][^-._]|[^-._][ORQX]|[^-.\w]{2})$/.test(pair)) return null;
   const foreign = new RegExp(`[^${pair.replace('\\', '\\\\')}]`);
   const complaint = `is no square. This world is drawn with ${pair[0]} and ${pair[1]}`;
-  return readGrid(
-    lines,
-    { ...WORLD_NOTATION, foreign, vacant: '', hasDigits: true, complaint },
-    size,
-  );
+  const notation = { ...WORLD_NOTATION, foreign, vacant: '', hasDigits: true, complaint };
+  return readGrid(lines, notation, size);
 }
 
 /** A list of `(x, z)` pairs. The world is 8×8 unless a size is given or it needs more. */
@@ -77,9 +79,9 @@ function readPairs(lines: readonly Line[], given?: Size): Reading<World> | null 
     if (/\d/.test(list.replace(PAIR, ''))) skipped.push(line);
     for (const pair of list.matchAll(PAIR)) {
       const [x, z] = pair.slice(1).filter(Boolean).map(Number);
-      if (squares.has(`${x},${z}`))
-        return refuse(`Line ${line.number}: (${x}, ${z}) is listed twice.`);
-      if (squares.size <= MAX_ROUNDIES) squares.set(`${x},${z}`, { x, z });
+      const name = formatSquare({ x, z });
+      if (squares.has(name)) return refuse(`Line ${line.number}: ${name} is listed twice.`);
+      if (squares.size <= MAX_ROUNDIES) squares.set(name, { x, z });
     }
   }
   if (squares.size < 2) return null;
@@ -89,13 +91,10 @@ function readPairs(lines: readonly Line[], given?: Size): Reading<World> | null 
   const side = Math.max(DEFAULT_WORLD_SIZE.width, ...listed.flatMap(({ x, z }) => [x, z]));
   const size = checkSize(given ?? { width: side, height: side });
   if (!size.ok) return size;
-  const outside = listed
-    .map((square) => checkSquare(size.value, square))
-    .find((square) => !square.ok);
+  const inside = checkInside(size.value, listed);
+  if (!inside.ok) return inside;
   const assumed = given ? [] : [`The pairs were read as (x, z), in a world of ${side}×${side}.`];
-  return (
-    outside ?? complete(size.value, listed, [...assumed, ...skipped.slice(0, 1).map(takenAsTitle)])
-  );
+  return complete(size.value, listed, [...assumed, ...skipped.slice(0, 1).map(takenAsTitle)]);
 }
 
 /** Spaces hide any number of squares, so Roundies that do not line up are refused. */
@@ -103,17 +102,12 @@ function findSpacedRow({ lines }: Grid): Refusal | undefined {
   const outline = ({ typed }: Line): string => typed.trimEnd().replace(/\S/g, '#');
   const isSpaced = lines.every(({ typed }) => /^[\p{L} ]+$/u.test(typed));
   const askew = isSpaced ? lines.find((line) => outline(line) !== outline(lines[0])) : undefined;
-  return (
-    askew &&
-    refuse(`Line ${askew.number}: spaces cannot stand for squares. Write . for each free square.`)
-  );
+  const advice = 'Write . for each free square';
+  return askew && refuse(`Line ${askew.number}: spaces cannot stand for squares. ${advice}.`);
 }
 
-function complete(
-  size: Size,
-  squares: readonly Square[],
-  notes: readonly string[],
-): Reading<World> {
+/** The world of the squares that were read, if it is within the limits. */
+function complete(size: Size, squares: Square[], notes: readonly string[]): Reading<World> {
   const world = checkPopulation(worldOf(size, squares));
   return world.ok ? { ...world, notes } : world;
 }
@@ -121,7 +115,7 @@ function complete(
 /** The distinct characters of a text. In a tie, `0` and `X` pass for the commoner. */
 function commonestFirst(text: string): string[] {
   const counts = new Map<string, number>();
-  for (const mark of text)
-    counts.set(mark, (counts.get(mark) ?? ('0X'.includes(mark) ? 0.5 : 0)) + 1);
+  const headStart = (mark: string): number => ('0X'.includes(mark) ? 0.5 : 0);
+  for (const mark of text) counts.set(mark, (counts.get(mark) ?? headStart(mark)) + 1);
   return [...counts].sort((a, b) => b[1] - a[1]).map(([mark]) => mark);
 }

@@ -9,7 +9,7 @@ import { Line } from '../../text/lines';
 import { refuseTypo, roleOfOther } from '../../text/roles';
 import { Row, isDecoration, readRow } from '../../text/row';
 import { counted } from '../../wording';
-import { ANIMALS } from '../animal';
+import { LETTERS } from '../animal';
 import { sizeOf } from '../board';
 import { BOARD_NOTATION, OUTPUT_NOTATION } from '../text/notation';
 
@@ -23,10 +23,9 @@ export interface Printed {
 /** A row, and the index of its line. */
 type Placed = Row & { readonly index: number };
 
-const LETTERS = ANIMALS.map(({ letter }) => letter).join('');
-const ANIMAL = new RegExp(`[${LETTERS}]`);
+const ANIMAL = new RegExp(`[${LETTERS.join('')}]`);
 /** A cell that holds no animal is conquered, whatever marks it. */
-export const MARKS = new RegExp(`[^${LETTERS}]`, 'g');
+export const MARKS = new RegExp(`[^${LETTERS.join('')}]`, 'g');
 /** With no size given, a lone line with fewer cells is a legend and no flattened board. */
 const SMALLEST_FLAT_BOARD = 9;
 
@@ -90,6 +89,7 @@ function blocksOf(
   return blocks.filter(({ length }) => length > 0);
 }
 
+/** A flattened board, unless the block is too short to be meant for one. */
 function cutFlat(block: readonly Placed[], size: Size): Result<Printed[]> {
   const cells = block.reduce((sum, row) => sum + row.cells.length, 0);
   if (2 * cells <= areaOf(size)) return ok([]);
@@ -113,22 +113,19 @@ function cutStack(
 
   const fitsKnown = known && rows.length % known === 0;
   const height = fitsKnown || size || !opensFull ? (known ?? width) : guessHeight(rows);
-  const fault =
-    fitsKnown || (height === width && rows.length % height === 0)
-      ? undefined
-      : findBrokenRow(rows, lines);
+  const isWhole = fitsKnown || (height === width && rows.length % height === 0);
+  const fault = !isWhole && findBrokenRow(rows, lines);
   if (fault) return fault;
   const board = `The board that starts on line ${rows[0].line.number} is`;
+  const sides = (height: number): string => formatSize({ width, height });
   const stack = Array.from({ length: rows.length / height }, (_, at) =>
     printed(rows.slice(at * height, (at + 1) * height)),
   );
   if (rows.length % height > 0 || (!fitsKnown && !isFull(stack[0].rows))) {
-    return refuse(
-      `${board} ${formatSize({ width, height: rows.length })}, not ${formatSize({ width, height: known ?? width })}.`,
-    );
+    return refuse(`${board} ${sides(rows.length)}, not ${sides(known ?? width)}.`);
   }
   const limited = checkSize({ width, height });
-  if (!limited.ok) return refuse(`${board} ${formatSize({ width, height })}. ${limited.message}`);
+  if (!limited.ok) return refuse(`${board} ${sides(height)}. ${limited.message}`);
   heights.set(width, height);
   return ok(stack);
 }
@@ -140,9 +137,9 @@ function withoutRules(block: readonly Placed[], height = 0): readonly Placed[] {
   const marks = new Set(lettered.flatMap(({ cells }) => cells.match(MARKS) ?? []));
   const rows = block.filter(({ cells }) => ANIMAL.test(cells) || marks.has(cells[0]));
   const isRule = (row?: Row): boolean => !!row && !ANIMAL.test(row.cells);
-  if (rows.length % height === 2 && isRule(rows[0]) && isRule(rows.at(-1)))
-    return rows.slice(1, -1);
-  if (rows.length % height !== 1) return rows;
+  const extra = rows.length % height;
+  if (extra === 2 && isRule(rows[0]) && isRule(rows.at(-1))) return rows.slice(1, -1);
+  if (extra !== 1) return rows;
   return isRule(rows.at(-1)) ? rows.slice(0, -1) : rows.slice(Number(isRule(rows[0])));
 }
 
@@ -157,28 +154,19 @@ function guessHeight(rows: readonly Row[]): number {
 /** A row that touches the block and was left out of it, for a typo or for its length. */
 function findBrokenRow(rows: readonly Placed[], lines: readonly Line[]): Refusal | undefined {
   const [{ cells, style, label }] = rows;
-  const shape = {
-    notation: OUTPUT_NOTATION,
-    width: cells.length,
-    style,
-    numbered: label !== null,
-    vacant: '',
-  };
+  const [width, numbered] = [cells.length, label !== null];
+  const shape = { notation: OUTPUT_NOTATION, width, style, numbered, vacant: '' };
   const { start, end } = printed(rows);
   const line = [lines[start - 1], lines[end]].find(
     (line) => line && !isDecoration(line) && roleOfOther(line, shape) === 'mistyped',
   );
   const row = line && readRow(line, OUTPUT_NOTATION);
   if (!row) return line && refuseTypo(line, shape);
-  return refuse(
-    `Line ${line.number} has ${counted(row.cells.length, 'cell')}, the rows beside it have ${cells.length}.`,
-  );
+  const found = counted(row.cells.length, 'cell');
+  return refuse(`Line ${line.number} has ${found}, the rows beside it have ${width}.`);
 }
 
-function printed(rows: readonly Placed[]): Printed {
-  return {
-    rows: rows.map(({ cells }) => cells),
-    start: rows[0].index,
-    end: rows[rows.length - 1].index + 1,
-  };
+function printed(block: readonly Placed[]): Printed {
+  const rows = block.map(({ cells }) => cells);
+  return { rows, start: block[0].index, end: block[block.length - 1].index + 1 };
 }

@@ -79,14 +79,12 @@ export function judgeRuns(runs: readonly Run[]): Verdict {
       ![null, countOf(trial) - uncounted].includes(trial.run.count),
   );
   const habits = habitsOf(account, uncounted > 0);
-  const tally = {
+  return {
     runs: runs.length,
     runsRight: runs.length - failing.length,
     notes: noteOnBoards(runs),
+    ...(failing.length > 0 ? fail(account, failing, diagnosis, habits) : pass(accounts, habits)),
   };
-  if (failing.length === 0) return { ...tally, ...pass(accounts, habits) };
-
-  return { ...tally, ...fail(account, failing, diagnosis, habits) };
 }
 
 /** The verdict when some run is wrong. It shows the simplest of them. */
@@ -102,20 +100,15 @@ function fail(
   const flaw = describeFlaw(simplest, shown);
   const step = shown.step?.description;
   const share = `${formatNumber(failing.length)} of ${counted(trials.length, 'run')}`;
-  const [problem, example] =
-    trials.length > 1
-      ? [
-          `${share} ${failing.length > 1 ? 'are' : 'is'} wrong`,
-          `In run ${trials.indexOf(simplest) + 1}, ${step ?? flaw}`,
-        ]
-      : [flaw, step];
+  const isAlone = trials.length === 1;
+  const problem = isAlone ? flaw : `${share} ${failing.length > 1 ? 'are' : 'is'} wrong`;
+  const example = isAlone ? step : `In run ${trials.indexOf(simplest) + 1}, ${step ?? flaw}`;
+  const cause = diagnosis && describeDiagnosis(diagnosis);
   return {
     verdict: 'wrong',
     likelyCauses: diagnosis?.causes.map(({ mistake }) => mistake) ?? mistakesOf(naming),
     untested: [],
-    summary: sentences(`Not correct: ${problem}`, diagnosis && describeDiagnosis(diagnosis)).join(
-      ' ',
-    ),
+    summary: sentences(`Not correct: ${problem}`, cause).join(' '),
     details: sentences(example, habits.length > 0 && `It also ${habits.join(', and ')}`),
     shown,
   };
@@ -132,29 +125,27 @@ function pass(accounts: readonly Account[], habits: readonly string[]): Finding 
     (mistake) => !likelyCauses.includes(mistake),
   );
   const shown = show(trials[0]);
+  const animal = `${animalAt(shown.board, shown.chosen).name} at ${formatCell(shown.chosen)}`;
   const finding =
     trials.length > 1
       ? `All ${counted(trials.length, 'run')} are right`
-      : `The ${animalAt(shown.board, shown.chosen).name} at ${formatCell(shown.chosen)} conquers ${describeCount(countOf(trials[0]))}`;
+      : `The ${animal} conquers ${describeCount(countOf(trials[0]))}`;
   // A class's listing shows only the summary, which must not hide that a count went unchecked.
   const caveat = trials.every(({ run }) => run.count === null) ? ' (no count was read)' : '';
+  const isPlain = habits.length === 0;
   return {
-    verdict: habits.length > 0 ? 'other-notation' : 'right',
+    verdict: isPlain ? 'right' : 'other-notation',
     likelyCauses,
     untested,
-    summary:
-      habits.length > 0
-        ? `The conquest is right, but the program ${habits.join(', and ')}.`
-        : `Correct. ${finding}${caveat}.`,
-    details: [
-      ...sentences(habits.length > 0 && finding),
-      describeCounts(trials),
-      ...describeUntested(untested),
-    ],
+    summary: isPlain
+      ? `Correct. ${finding}${caveat}.`
+      : `The conquest is right, but the program ${habits.join(', and ')}.`,
+    details: sentences(!isPlain && finding, describeCounts(trials), describeUntested(untested)),
     shown,
   };
 }
 
+/** The names under which another way to write the chosen cell is listed. */
 function mistakesOf({ columnFirst, fromZero }: Naming): Mistake[] {
   return [
     ...(columnFirst ? ['row-column-swapped' as const] : []),
@@ -171,18 +162,14 @@ function simplestOf(failing: readonly Trial[]): Trial {
   return failing[efforts.indexOf(efforts.reduce((least, effort) => Math.min(least, effort)))];
 }
 
+/** Puts a run beside the right answer. */
 function show(trial: Trial): ShownRun {
   const { board, result } = trial.run;
   const chosen = startOf(trial);
   const expected = boardAfter(board, conquerFast(board, chosen));
   const [stray] = differencesOf(expected, result);
-  return {
-    board,
-    chosen,
-    expected,
-    found: result,
-    step: stray ? firstWrongStep(board, chosen, trial.marked, stray) : null,
-  };
+  const step = stray ? firstWrongStep(board, chosen, trial.marked, stray) : null;
+  return { board, chosen, expected, found: result, step };
 }
 
 /** Those of the texts that are given, each with its full stop. */

@@ -1,8 +1,8 @@
 // Pools the evidence of all runs: which mistakes account for them, and which they cannot rule out.
 import { indexOf } from '../../grid';
 import { animalAt, sizeOf } from '../board';
-import { Fault, combine, couldMark } from './faulty-conquest';
-import { ConquestMistake, FIGHTS, Fight, VARIANTS, Variant, wrongRanking } from './mistakes';
+import { Fault, Fight, combine, couldMark } from './faulty-conquest';
+import { ConquestMistake, FIGHTS, VARIANTS, Variant, wrongRanking } from './mistakes';
 import { Account, Trial } from './trials';
 
 /** The mistakes that account for every run's result. */
@@ -51,6 +51,7 @@ function findSingles(trials: readonly Trial[]): Variant[] {
   return singles.filter(({ mistake }) => !wraps || mistake !== 'negative-index');
 }
 
+/** Two mistakes that account for the runs together, one of them perhaps a wrong ranking. */
 function findPair(trials: readonly Trial[]): Variant[] {
   if (trials[0].marked.length > MAX_CELLS_FOR_PAIRS) return [];
   for (const [index, first] of VARIANTS.entries()) {
@@ -97,12 +98,13 @@ function findRanking(other: Fault, seen: readonly Fight[], trials: readonly Tria
 function firstOfEach(variants: readonly Variant[], trials: readonly Trial[]): Variant[] {
   const found = new Map<ConquestMistake, Variant>();
   for (const variant of variants) {
-    if (!found.has(variant.mistake) && explains(variant.fault, trials))
-      found.set(variant.mistake, variant);
+    const { mistake, fault } = variant;
+    if (!found.has(mistake) && explains(fault, trials)) found.set(mistake, variant);
   }
   return [...found.values()];
 }
 
+/** Whether a program with this fault could have printed every run. */
 function explains(fault: Fault, trials: readonly Trial[]): boolean {
   return trials.every(
     ({ run, starts, marked, isIntact }) =>

@@ -3,6 +3,9 @@ import { COMPASS, Cell, DIRECTIONS, Direction, Size, indexOf } from '../../grid'
 import { ANIMALS, Animal } from '../animal';
 import { Board, sizeOf } from '../board';
 
+/** One kind attacking another. */
+export type Fight = readonly [attacker: Animal, occupant: Animal];
+
 /** How a faulty program departs from the rules. Whatever is left out, it does right. */
 export interface Fault {
   readonly skips?: readonly Direction[];
@@ -13,15 +16,14 @@ export interface Fault {
   /** The order in which it looks for the one neighbour that it takes. */
   readonly returnsAfter?: readonly Direction[];
   /** The fights that have the wrong outcome. */
-  readonly upsets?: readonly (readonly [attacker: Animal, occupant: Animal])[];
+  readonly upsets?: readonly Fight[];
   readonly keepsStart?: boolean;
   readonly takesOwnKind?: boolean;
   readonly stopsAtFirstRing?: boolean;
   readonly preyFights?: boolean;
 }
 
-/** The rows and columns that a program enters, from 0 and without the last of each pair. */
-type Bounds = Readonly<Record<'top' | 'bottom' | 'left' | 'right', number>>;
+const SIDES: readonly Direction[] = ['N', 'E', 'S', 'W'];
 
 /** The fault of a program that has both. */
 export function combine(a: Fault, b: Fault): Fault {
@@ -32,8 +34,7 @@ export function combine(a: Fault, b: Fault): Fault {
 export function couldMark(fault: Fault, board: Board, start: Cell, marked: Uint8Array): boolean {
   const size = sizeOf(board);
   // A test for the edge at the top of the function turns even the chosen cell away.
-  if (!isWithin(boundsOf(fault, size), start.row - 1, start.column - 1) && !marked.includes(1))
-    return true;
+  if (!entryTest(fault, size)(start.row - 1, start.column - 1) && !marked.includes(1)) return true;
   if (fault.wraps !== 'backwards') {
     const taken = conquerWrongly(fault, board, start, marked);
     return taken !== null && covers(taken, marked);
@@ -59,7 +60,7 @@ function conquerWrongly(
   const first = indexOf(size, start);
   if (allowed?.[first] === Number(!!fault.keepsStart)) return null;
   const letters = board.join('');
-  const bounds = boundsOf(fault, size);
+  const enters = entryTest(fault, size);
   const preyOf = new Map(
     ANIMALS.map((attacker) => [attacker.letter, preyLetters(fault, attacker)]),
   );
@@ -76,8 +77,7 @@ function conquerWrongly(
       const row = land(fault, Math.floor(from / width) + down, height);
       const column = land(fault, (from % width) + across, width);
       const index = row * width + column;
-      if (!isWithin(bounds, row, column) || taken[index] || !prey?.includes(letters[index]))
-        continue;
+      if (!enters(row, column) || taken[index] || !prey?.includes(letters[index])) continue;
       if (allowed?.[index] === 0) return null;
       taken[index] = 1;
       if (!fault.stopsAtFirstRing) waiting.push(index);
@@ -88,23 +88,17 @@ function conquerWrongly(
   return taken;
 }
 
+/** Where a step along one axis ends, which is off the board unless the program wraps around. */
 function land({ wraps }: Fault, position: number, side: number): number {
   if (position < 0 && wraps) return side - 1;
   return position === side && wraps === 'everywhere' ? 0 : position;
 }
 
-function boundsOf({ avoids }: Fault, { width, height }: Size): Bounds {
-  const margin = (side: Direction): number => (avoids?.includes(side) ? 1 : 0);
-  return {
-    top: margin('N'),
-    bottom: height - margin('S'),
-    left: margin('W'),
-    right: width - margin('E'),
-  };
-}
-
-function isWithin({ top, bottom, left, right }: Bounds, row: number, column: number): boolean {
-  return row >= top && row < bottom && column >= left && column < right;
+/** A test of whether a program enters a row and a column, counted from 0. */
+function entryTest({ avoids }: Fault, size: Size): (row: number, column: number) => boolean {
+  const [north, east, south, west] = SIDES.map((side) => (avoids?.includes(side) ? 1 : 0));
+  return (row, column) =>
+    row >= north && row < size.height - south && column >= west && column < size.width - east;
 }
 
 function preyLetters({ takesOwnKind, upsets = [] }: Fault, attacker: Animal): string[] {

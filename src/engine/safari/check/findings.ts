@@ -42,18 +42,16 @@ export function describeDiagnosis({ causes, isPair }: Diagnosis): string {
 /** Says what count was read, so that a pass claims no more than it checked. */
 export function describeCounts(trials: readonly Trial[]): string {
   const counts = trials.flatMap(({ run }) => run.count ?? []);
-  if (counts.length === 0) return 'No count was found, so only the boards were checked.';
+  if (counts.length === 0) return 'No count was found, so only the boards were checked';
   const first = formatNumber(counts[0]);
-  if (trials.length === 1) return `The count was read as ${first}.`;
-  return `A count was read in ${formatNumber(counts.length)} of them, the first as ${first}.`;
+  if (trials.length === 1) return `The count was read as ${first}`;
+  return `A count was read in ${formatNumber(counts.length)} of them, the first as ${first}`;
 }
 
 /** Says which mistakes a pass does not rule out. */
-export function describeUntested(untested: readonly Mistake[]): string[] {
+export function describeUntested(untested: readonly Mistake[]): string | false {
   const advice = 'More runs, on other boards, would tell';
-  return untested.length > 0
-    ? [`Untested, and so not ruled out: ${untested.join(', ')}. ${advice}.`]
-    : [];
+  return untested.length > 0 && `Untested, and so not ruled out: ${untested.join(', ')}. ${advice}`;
 }
 
 /** Runs on the same board prove less than their number suggests. */
@@ -62,7 +60,6 @@ export function noteOnBoards(runs: readonly Run[]): string[] {
   if (2 * boards > runs.length) return [];
   const had =
     boards === 1 ? 'all had the same board' : `had only ${formatNumber(boards)} different boards`;
-  return [
-    `The ${counted(runs.length, 'run')} ${had}, as happens with a seed that is fixed or taken from the clock.`,
-  ];
+  const cause = 'a seed that is fixed or taken from the clock';
+  return [`The ${counted(runs.length, 'run')} ${had}, as happens with ${cause}.`];
 }

@@ -1,7 +1,7 @@
 // The usual mistakes in a solution, each as the ways in which a program can make it.
 import { COMPASS, DIRECTIONS, Direction } from '../../grid';
-import { ANIMALS, Animal } from '../animal';
-import { Fault } from './faulty-conquest';
+import { ANIMALS } from '../animal';
+import { Fault, Fight } from './faulty-conquest';
 
 /** The mistakes in the conquest itself. */
 export type ConquestMistake = (typeof VARIANTS)[number]['mistake'] | 'wrong-ranking';
@@ -15,9 +15,6 @@ export interface Variant<M = ConquestMistake> {
   readonly description: string;
   readonly fault: Fault;
 }
-
-/** One kind attacking another. */
-export type Fight = readonly [attacker: Animal, occupant: Animal];
 
 const DIAGONALS: readonly Direction[] = ['NE', 'SE', 'SW', 'NW'];
 const EDGES: readonly (readonly [name: string, sides: readonly Direction[]])[] = [
@@ -47,7 +44,6 @@ const USUAL_ORDERS = [
   'S SE E NE N NW W SW',
 ]
   .map((order) => order.split(' ') as Direction[])
-
   .flatMap((order) => [order, order.toReversed()]);
 
 /** Every variant but those of `wrong-ranking`, which are read from the results. */

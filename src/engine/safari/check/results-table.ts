@@ -22,16 +22,15 @@ export function explanationOf({ summary, details }: Verdict): string {
 
 /** One row of the table. */
 export function recordOf(result: NamedVerdict): Record<string, string | number> {
-  const { file, verdict, runs, runsRight, likelyCauses, untested, notes } = result;
   return {
-    file: printable(file),
-    verdict,
-    runs,
-    runsRight,
-    likelyCauses: likelyCauses.join(' '),
-    untested: untested.join(' '),
+    file: printable(result.file),
+    verdict: result.verdict,
+    runs: result.runs,
+    runsRight: result.runsRight,
+    likelyCauses: result.likelyCauses.join(' '),
+    untested: result.untested.join(' '),
     explanation: explanationOf(result),
-    notes: notes.join(' '),
+    notes: result.notes.join(' '),
   };
 }
 

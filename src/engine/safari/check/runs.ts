@@ -1,10 +1,9 @@
 // Cuts a program's output into runs: a full board, and the boards that follow from it.
 import { Size, areaOf, sameSize } from '../../grid';
+import { checkInputSize } from '../../limits';
 import { Result, ok, refuse } from '../../result';
 import { readGrid } from '../../text/grid-text';
-import { checkInputSize } from '../../text/input-size';
-import { isJsonObject } from '../../text/json';
-import { Line, MAX_LINES, MAX_LINE_ENDS, linesOf } from '../../text/lines';
+import { Line, MAX_LINES, MAX_LINE_ENDS, isJsonObject, linesOf } from '../../text/lines';
 import { formatNumber } from '../../wording';
 import { Board, sizeOf } from '../board';
 import { Label, countIn, labelsIn } from '../text/claims';
@@ -13,8 +12,6 @@ import { Printed, boardsIn, isFull } from './boards';
 
 /** One conquest, as a program printed it. */
 export interface Run {
-  /** The line on which its board starts. */
-  readonly line: number;
   readonly board: Board;
   /** Its last board, as printed. */
   readonly result: readonly string[];
@@ -35,13 +32,10 @@ export function readRuns(text: string, size?: Size): Result<Run[]> {
   if (!limited.ok) return limited;
   if (isJsonObject(text)) return refuse(`This is JSON, not a printout. ${PARTS}`);
   const lines = linesOf(text, HEADING_EDGES, MAX_OUTPUT_LINES);
-  if (
-    lines.length === MAX_OUTPUT_LINES ||
-    text.split('\n', MAX_LINE_ENDS).length === MAX_LINE_ENDS
-  ) {
-    return refuse(
-      `A printout has fewer than ${formatNumber(MAX_OUTPUT_LINES)} lines of text, and ${formatNumber(MAX_LINE_ENDS)} with blank ones.`,
-    );
+  const lineEnds = text.split('\n', MAX_LINE_ENDS).length;
+  if (lines.length === MAX_OUTPUT_LINES || lineEnds === MAX_LINE_ENDS) {
+    const [full, all] = [MAX_OUTPUT_LINES, MAX_LINE_ENDS].map(formatNumber);
+    return refuse(`A printout has fewer than ${full} lines of text, and ${all} with blank ones.`);
   }
   const boards = boardsIn(lines, size);
   if (!boards.ok) return boards;
@@ -54,9 +48,8 @@ export function readRuns(text: string, size?: Size): Result<Run[]> {
     (group) => group.length === 1 || !follows(group[0], group[group.length - 1]),
   );
   if (!lone) return ok(runsOf(groups, lines));
-  return refuse(
-    `No result follows the board that starts on line ${lines[lone[0].start].number}. ${PARTS}`,
-  );
+  const { number } = lines[lone[0].start];
+  return refuse(`No result follows the board that starts on line ${number}. ${PARTS}`);
 }
 
 /** The boards of each run. A lone board is left out if it is only a reprint or a legend. */
@@ -93,6 +86,7 @@ function follows(start: Printed, result: Printed): boolean {
   return balance >= 0 || isFull(result.rows);
 }
 
+/** Gives each group of boards the chosen cell and the count that the text around it states. */
 function runsOf(groups: readonly Printed[][], lines: readonly Line[]): Run[] {
   const ends = groups.map((group) => group[group.length - 1].end);
   const inside = groups.map((group) =>
@@ -104,21 +98,21 @@ function runsOf(groups: readonly Printed[][], lines: readonly Line[]): Run[] {
     (text) => clearest(labelsIn(text)).at(0)?.clarity ?? -1,
   );
   const side = opening >= closing ? 0 : 1;
-  return groups.map((group, index) => ({
-    line: lines[group[0].start].number,
-    board: group[0].rows,
-    result: group[group.length - 1].rows,
-    labels: clearest([...labelsIn(inside[index]), ...labelsIn(around[index + side])]),
-    count: countIn(
-      inside[index],
-      index + 1 < groups.length ? withoutOpening(around[index + 1], around[0]) : around[index + 1],
-      areaOf(sizeOf(group[0].rows)),
-    ),
-  }));
+  return groups.map((group, index) => {
+    const board = group[0].rows;
+    const next = around[index + 1];
+    const after = index + 1 < groups.length ? withoutOpening(next, around[0]) : next;
+    return {
+      board,
+      result: group[group.length - 1].rows,
+      labels: clearest([...labelsIn(inside[index]), ...labelsIn(around[index + side])]),
+      count: countIn(inside[index], after, areaOf(sizeOf(board))),
+    };
+  });
 }
 
 /** The text between two runs, less its last lines if they are worded as those before the first. */
-function withoutOpening(between: readonly Line[], opening: readonly Line[]): readonly Line[] {
+function withoutOpening(between: readonly Line[], opening: readonly Line[]): Line[] {
   const wordingOf = (line?: Line): string | undefined => line?.text.replace(/\d+/g, '0');
   const last = between.findLastIndex(
     (line, index) => wordingOf(line) !== wordingOf(opening.at(index - between.length)),
@@ -126,6 +120,7 @@ function withoutOpening(between: readonly Line[], opening: readonly Line[]): rea
   return between.slice(0, last + 1);
 }
 
+/** The first few of the labels that name the chosen cell most clearly. */
 function clearest(labels: readonly Label[]): Label[] {
   const best = labels.reduce((most, { clarity }) => Math.max(most, clarity), 0);
   return labels.filter(({ clarity }) => clarity === best).slice(0, MAX_LABELS);

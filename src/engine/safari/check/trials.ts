@@ -1,9 +1,9 @@
 // Works out from which cell each run started. One way of naming cells must serve for all of them.
 import { Cell, cellAt, contains, neighboursOf, sameCell } from '../../grid';
-import { ANIMALS } from '../animal';
+import { ANIMALS, LETTERS } from '../animal';
 import { Board, CONQUERED_MARK, animalAt, sizeOf } from '../board';
 import { conquerFast } from '../fast/fast-conquest';
-import { Label, describeWrongAnimal } from '../text/claims';
+import { Label, describeMismatch } from '../text/claims';
 import { MARKS } from './boards';
 import { Run } from './runs';
 
@@ -63,12 +63,11 @@ export function accountsOf(runs: readonly Run[]): Account[] {
   }).sort((a, b) => b.fit - a.fit);
 }
 
+/** What a run's boards show, whatever it says of its chosen cell. */
 function examine(run: Run): Evidence {
   const { board, result } = run;
   const [before, after] = [board.join(''), result.join('').replace(MARKS, CONQUERED_MARK)];
-  const marked = new Uint8Array(before.length).map((_, index) =>
-    Number(after[index] === CONQUERED_MARK),
-  );
+  const marked = new Uint8Array(after.length).map((_, at) => Number(after[at] === CONQUERED_MARK));
   const isIntact = marked.every((mark, index) => mark === 1 || after[index] === before[index]);
   const guesses = guessStarts(board, marked);
   const { conquered } = conquerFast(board, guesses[0]);
@@ -84,8 +83,7 @@ function guessStarts(board: Board, marked: Uint8Array): Cell[] {
     marked.some((mark, index) => mark && letters[index] === letter),
   );
   // With nothing marked, a Deer that kept its own cell is the likeliest.
-  if (!kind)
-    return [cellAt(size, Math.max(letters.indexOf(ANIMALS[ANIMALS.length - 1].letter), 0))];
+  if (!kind) return [cellAt(size, Math.max(letters.indexOf(LETTERS[LETTERS.length - 1]), 0))];
   const strongest: Cell[] = [];
   for (let index = 0; index < marked.length && strongest.length < MAX_GUESSES; index++) {
     if (marked[index] && letters[index] === kind.letter) strongest.push(cellAt(size, index));
@@ -105,31 +103,19 @@ function trialOf(evidence: Evidence, { columnFirst, fromZero, unnamed }: Naming)
     const cell = columnFirst ? { row: second, column: first } : { row: first, column: second };
     const starts = contains(sizeOf(run.board), cell) ? [cell] : [];
     const hasRightCells = rightStart !== null && sameCell(cell, rightStart);
-    const wrongAnimal =
-      starts.length > 0 ? describeWrongAnimal(run.board, cell, label.animal) : null;
+    const wrongAnimal = starts.length > 0 ? describeMismatch(run.board, cell, label.animal) : null;
     return { ...evidence, starts, label, hasRightCells, wrongAnimal };
   });
-  const [best] = trials.sort((a, b) => fitOf(b) - fitOf(a));
-  return (
-    best ?? {
-      ...evidence,
-      starts: guesses,
-      label: null,
-      hasRightCells: rightStart !== null,
-      wrongAnimal: null,
-    }
-  );
+  if (trials.length > 0) return trials.sort((a, b) => fitOf(b) - fitOf(a))[0];
+  const hasRightCells = rightStart !== null;
+  return { ...evidence, starts: guesses, label: null, hasRightCells, wrongAnimal: null };
 }
 
 /** A right conquest counts for most, then the stated animal, then a start that the result suggests. */
 function fitOf({ starts, guesses, hasRightCells, wrongAnimal }: Trial): number {
   if (starts.length === 0) return 0;
-  return (
-    1 +
-    8 * Number(hasRightCells) +
-    2 * Number(!wrongAnimal) +
-    Number(guesses.some((cell) => sameCell(cell, starts[0])))
-  );
+  const isSuggested = guesses.some((cell) => sameCell(cell, starts[0]));
+  return 1 + 8 * Number(hasRightCells) + 2 * Number(!wrongAnimal) + Number(isSuggested);
 }
 
 /** The cell to hold a run against: the stated one or, if that is off the board, the likeliest. */

@@ -40,11 +40,8 @@ export function firstWrongStep(
   const size = sizeOf(board);
   const attacker = animalAt(board, start);
   if (!marked[indexOf(size, start)]) {
-    return {
-      from: null,
-      to: start,
-      description: `${formatCell(start)}, the chosen cell, should have been marked`,
-    };
+    const description = `${formatCell(start)}, the chosen cell, should have been marked`;
+    return { from: null, to: start, description };
   }
   const reached = new Uint8Array(marked.length);
   reached[indexOf(size, start)] = 1;
@@ -59,11 +56,8 @@ export function firstWrongStep(
       if (wins !== (marked[indexOf(size, to)] === 1)) {
         const step = `have taken ${formatCell(to)}, to the ${COMPASS[direction].name}`;
         const reason = `a ${attacker.name} does not defeat a ${occupant.name}`;
-        return {
-          from,
-          to,
-          description: `${formatCell(from)} should ${wins ? step : `not ${step}: ${reason}`}`,
-        };
+        const fault = wins ? step : `not ${step}: ${reason}`;
+        return { from, to, description: `${formatCell(from)} should ${fault}` };
       }
       if (wins) queue.push(to);
     }

@@ -59,7 +59,7 @@ describe('conquerFast', () => {
   for (const letter of ['L', 'T']) {
     it(`equals the readable conquest for ${letter} on a random board of a million cells`, () => {
       const centre = { row: 500, column: 500 };
-      const board = withAnimal(randomBoard('large', LARGEST), centre, animalOf(letter));
+      const board = withAnimal(randomBoard('large', LARGEST), [centre], animalOf(letter));
       expect(conquerFast(board, centre).count).toBeGreaterThan(400_000);
       expect(agreesWithReadable(board, centre)).toBeTrue();
     });

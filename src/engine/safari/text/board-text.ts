@@ -6,14 +6,12 @@ import { Line, linesOf } from '../../text/lines';
 import { Reading } from '../../text/notation';
 import { quoted } from '../../wording';
 import { Board, checkCell } from '../board';
-import { describeWrongAnimal, labelsIn, namesChoice } from './claims';
+import { SafariPosition } from '../game';
+import { describeMismatch, labelsIn, namesChoice } from './claims';
 import { BOARD_NOTATION, HEADING_EDGES } from './notation';
 
 /** The first board in the text, and the chosen cell if the text names one. */
-export function readSafari(
-  text: string,
-  size?: Size,
-): Reading<{ board: Board; chosen: Cell | null }> {
+export function readSafari(text: string, size?: Size): Reading<SafariPosition> {
   const lines = linesOf(text, HEADING_EDGES);
   const grid = readGrid(lines, BOARD_NOTATION, size) ?? refuseNoBoard(lines, BOARD_NOTATION);
   if (!grid.ok) return grid;
@@ -29,13 +27,12 @@ function readChoice(line: Line, board: Board): Result<Cell> {
   const [label, another] = labelsIn([line]);
   // Programs disagree on whether x is the row, so such a line is refused and not guessed.
   if (!label || another || /\b[xy]\b/i.test(line.text)) {
-    return refuse(
-      `${quoted(line.text)} names no clear cell. Write it as "Chosen cell: [row,column]".`,
-    );
+    const advice = 'Write it as "Chosen cell: [row,column]"';
+    return refuse(`${quoted(line.text)} names no clear cell. ${advice}.`);
   }
   const stray = label.animal ? null : /\d[\])]? ?[:=] ?(\p{L}+)\W{0,9}$/u.exec(line.text);
   if (stray) return refuse(`${quoted(stray[1])} ${BOARD_NOTATION.complaint}.`);
   const onBoard = checkCell(board, label.cell);
-  const mismatch = onBoard.ok && describeWrongAnimal(board, label.cell, label.animal);
+  const mismatch = onBoard.ok && describeMismatch(board, label.cell, label.animal);
   return mismatch ? refuse(`${mismatch}.`) : onBoard;
 }

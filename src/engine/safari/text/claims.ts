@@ -78,11 +78,7 @@ export function labelsIn(lines: readonly Line[]): Label[] {
 }
 
 /** The last count stated before or after a result: the first clause of a line that speaks of one. */
-export function countIn(
-  before: readonly Line[],
-  after: readonly Line[],
-  area: number,
-): number | null {
+export function countIn(before: Line[], after: Line[], area: number): number | null {
   const counts = [before, after].flatMap((lines) =>
     statementsIn(lines).flatMap((statement) => {
       // Thousands are joined, and `15/36` is a share; any other pair is a cell.
@@ -105,11 +101,7 @@ export function countIn(
 }
 
 /** `[1,1] holds a Tiger, not a Lion`, or null if no other animal was stated. */
-export function describeWrongAnimal(
-  board: Board,
-  cell: Cell,
-  stated: Animal | null,
-): string | null {
+export function describeMismatch(board: Board, cell: Cell, stated: Animal | null): string | null {
   const occupant = animalAt(board, cell);
   if (!stated || stated === occupant) return null;
   return `${formatCell(cell)} holds a ${occupant.name}, not a ${stated.name}`;

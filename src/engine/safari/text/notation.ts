@@ -1,8 +1,6 @@
 // How Safari boards are written, for the shared reader. It all follows from the list of animals.
 import { Notation } from '../../text/notation';
-import { ANIMALS } from '../animal';
-
-const LETTERS = ANIMALS.map(({ letter }) => letter);
+import { ANIMALS, LETTERS } from '../animal';
 
 /** The starting board, on which every cell holds an animal. */
 export const BOARD_NOTATION: Notation = {

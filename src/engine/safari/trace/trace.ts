@@ -15,7 +15,7 @@ import { Board, animalAt, sizeOf } from '../board';
 import { Conquest, conquer } from '../conquest';
 
 /** The reasons why a neighbour is not taken. */
-const OBSTACLES = ['edge', 'taken', 'own-kind', 'stronger'] as const;
+export const OBSTACLES = ['edge', 'taken', 'own-kind', 'stronger'] as const;
 type Obstacle = (typeof OBSTACLES)[number];
 
 const KINDS = ['calls', 'called', 'returned', 'adds', 'set-aside', ...OBSTACLES] as const;
@@ -103,15 +103,8 @@ export function traceConquest(board: Board, start: Cell): Trace {
       if (stack.length > 0) write('adds', stack[stack.length - 1].tried - 1);
     },
   });
-  return {
-    board,
-    steps: steps.slice(0, length),
-    parents,
-    depths,
-    counts,
-    takenAfter,
-    returnedAfter,
-  };
+  const cells = { parents, depths, counts, takenAfter, returnedAfter };
+  return { board, steps: steps.slice(0, length), ...cells };
 }
 
 /** A step by its number, from 0. */
@@ -152,13 +145,14 @@ export function countAt(trace: Trace, cell: Cell, number: number): number {
   const { parents, depths, counts, returnedAfter } = trace;
   const size = sizeOf(trace.board);
   const own = indexOf(size, cell);
-  return neighboursOf(cell)
-    .filter((neighbour) => contains(size, neighbour))
-    .map((neighbour) => indexOf(size, neighbour))
-    .filter(
-      (index) => parents[index] === own && depths[index] > 1 && returnedAfter[index] <= number,
-    )
-    .reduce((count, index) => count + counts[index], 1);
+  let count = 1;
+  for (const neighbour of neighboursOf(cell)) {
+    const index = indexOf(size, neighbour);
+    // A cell that was set aside has a parent, but its call began on an empty stack.
+    const wasCalled = contains(size, neighbour) && parents[index] === own && depths[index] > 1;
+    if (wasCalled && returnedAfter[index] <= number) count += counts[index];
+  }
+  return count;
 }
 
 /** The strides of a debugger: past the refusals, to a call, or out of the current call. */
