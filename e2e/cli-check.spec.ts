@@ -153,6 +153,8 @@ test.describe('--run', () => {
   test('refuses what it cannot use', () => {
     expectRefusal(['check', '--run', 'echo hello'], 'Run 1: No board was found');
     expectRefusal(['check', '--run', 'true', '--times', '1001'], '1 to 1,000');
+    // A limit is accepted as its message writes it, so this gets as far as the output.
+    expectRefusal(['check', '--run', 'true', '--times', '1,000', '--timeout', '3,600'], 'Run 1');
     expectRefusal(['check', '--run', 'true', '--timeout', '0'], 'above 0');
     expectRefusal(['check', '--run', 'python3', 'safari.py'], 'in quotes');
     expectRefusal(['check', 'a.txt', '--times', '3'], 'goes with --run');

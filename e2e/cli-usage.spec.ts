@@ -15,7 +15,7 @@ test('bad usage gets one line', () => {
   expectRefusal(['safary'], 'Did you mean safari?');
   expectRefusal(['safari', '--colour'], 'unknown option');
   expectRefusal(['check'], 'missing required argument');
-  expectRefusal(['--port', '70000'], '0 to 65535');
+  expectRefusal(['--port', '70000'], '0 to 65,535');
 });
 
 test('a file that cannot be read gets one line, with its name made harmless', () => {

@@ -19,40 +19,23 @@ const SITE = resolve(process.argv[2] ?? join(ROOT, 'dist', 'gridworlds', 'browse
 const NOTICES = 'third-party-notices.txt';
 
 /** Compressing here, once and as hard as possible, leaves the server nothing to do but send. */
-function encodingsOf(identity) {
-  const compressed = Object.entries({
-    br: brotliCompressSync(identity),
-    gzip: gzipSync(identity, { level: constants.Z_BEST_COMPRESSION }),
-  });
-  return [
-    ['identity', identity],
-    ...compressed.filter(([, body]) => body.length < identity.length),
-  ];
+function packFile(contents) {
+  return {
+    hash: createHash('sha256').update(contents).digest('base64url').slice(0, 16),
+    identity: contents.toString('base64'),
+    br: brotliCompressSync(contents).toString('base64'),
+    gzip: gzipSync(contents, { level: constants.Z_BEST_COMPRESSION }).toString('base64'),
+  };
 }
 
-/** All bodies go into one file, and an index says where each lies: see src/cli/server/site.ts. */
+/** Every file by its path, as src/cli/server/site.ts reads them. */
 function packSite() {
-  const files = readdirSync(SITE, { recursive: true, withFileTypes: true })
+  const site = readdirSync(SITE, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
-    .sort();
-  const bodies = [];
-  let end = 0;
-  const index = files.map((file) => {
-    const contents = readFileSync(file);
-    const entry = {
-      path: `/${relative(SITE, file).replaceAll(sep, '/')}`,
-      hash: createHash('sha256').update(contents).digest('base64url').slice(0, 16),
-    };
-    for (const [encoding, body] of encodingsOf(contents)) {
-      bodies.push(body);
-      entry[encoding] = [end, end + body.length];
-      end += body.length;
-    }
-    return entry;
-  });
-  writeFileSync(join(OUTPUT, 'site.bin'), Buffer.concat(bodies));
-  writeFileSync(join(OUTPUT, 'site.json'), JSON.stringify(index));
+    .sort()
+    .map((file) => [`/${relative(SITE, file).replaceAll(sep, '/')}`, packFile(readFileSync(file))]);
+  writeFileSync(join(OUTPUT, 'site.json'), JSON.stringify(site));
 }
 
 if (!existsSync(join(SITE, 'index.html'))) {

@@ -93,7 +93,7 @@ async function makeExecutable() {
 function makeBlob(folder) {
   const config = {
     main: 'dist/cli/gridworlds.cjs',
-    assets: { 'site.json': 'dist/cli/site.json', 'site.bin': 'dist/cli/site.bin' },
+    assets: { 'site.json': 'dist/cli/site.json' },
     output: join(folder, 'program.blob'),
     disableExperimentalSEAWarning: true,
   };

@@ -9,9 +9,9 @@ export const EXIT_BAD_INPUT = 2;
 export class CommandError extends Error {}
 
 /** The value of a result. A command has nothing to go on with after a refusal, so that ends it. */
-export function orExit<T>(result: Result<T>): T {
-  if (!result.ok) throw new CommandError(result.message);
-  return result.value;
+export function orExit<T>(result: Result<T>, subject?: string): T {
+  if (result.ok) return result.value;
+  throw new CommandError(subject ? `${subject}: ${result.message}` : result.message);
 }
 
 /** An option that would have no effect is refused, since its user expects one. */

@@ -18,8 +18,8 @@ import { coloured } from './terminal';
 /** What one run of the command did. */
 export interface FlatworldReport {
   readonly seed: string | null;
-  /** Whether the world came from --seed or a new seed, and not from a file. */
-  readonly isDealt: boolean;
+  /** How to place the user's Roundy, if it is still to come. */
+  readonly advice: string | null;
   /** These two are a challenge's. */
   readonly level?: Level;
   readonly target?: number;
@@ -40,23 +40,16 @@ export function toJson({ seed, level, target, events, after, solution }: Flatwor
     depth: after.size.height,
     awaitingPlacement: after.awaitingPlacement,
     roundies: after.roundies.map((roundy) => ({ ...roundy, unhappy: unhappy.has(roundy.id) })),
-    rolls: events.flatMap((event) => (event.type === 'rolled' ? [rollToJson(event.roll)] : [])),
-    solution: solution && {
-      survivors: solution.survivors,
-      optimal: solution.optimal,
-      place: solution.place,
-      rolls: solution.rolls,
-    },
+    rolls: rollsIn(events).map(rollToJson),
+    solution,
   };
 }
 
 export function describeReport(report: FlatworldReport): string {
-  const { seed, level, target, before, events, after, solution } = report;
+  const { seed, advice, level, target, before, events, after, solution } = report;
   const placements = events.filter(({ type }) => type !== 'rolled').map(describeEvent);
-  const rolls = events.filter(({ type }) => type === 'rolled').map(describeRoll);
-  const mood = before.awaitingPlacement
-    ? `Your Roundy is still to come. ${placingAdvice(before, report.isDealt ? seed : null)}`
-    : describeMood(before);
+  const rolls = rollsIn(events).map(describeRoll);
+  const mood = advice ? `Your Roundy is still to come. ${advice}` : describeMood(before);
   return [
     `World:\n${draw(before)}`,
     [listRoundies('Roundies', before.roundies), ...placements, mood].join('\n'),
@@ -69,11 +62,16 @@ export function describeReport(report: FlatworldReport): string {
 }
 
 /** Names a square that is free in this world, and the seed if the next run needs it to find it. */
-export function placingAdvice(world: World, seed: string | null): string {
+export function placingAdvice(world: World, seed: string | null): string | null {
+  if (!world.awaitingPlacement) return null;
   const { x, z } = firstFreeSquare(world);
   // Any other seed was typed by the user, and would need quoting for a shell.
   const sameWorld = seed !== null && /^\w[\w-]*$/.test(seed) ? `--seed ${seed} ` : '';
   return `Put it on a free square, for example with ${sameWorld}--place ${x},${z}`;
+}
+
+function rollsIn(events: readonly FlatworldEvent[]): Roll[] {
+  return events.flatMap((event) => (event.type === 'rolled' ? [event.roll] : []));
 }
 
 function rollToJson(roll: Roll): object {
@@ -84,23 +82,16 @@ function draw(world: World): string {
   return printWorld(world).replaceAll(UNHAPPY_MARK, coloured(UNHAPPY_MARK, 'red'));
 }
 
-function describeRoll(event: FlatworldEvent): string {
-  const steps =
-    event.type === 'rolled'
-      ? [...hitsOf(event.roll).map(describeHit), describeFall(event.roll)]
-      : [];
-  return [describeEvent(event), ...steps].join('\n  ');
+function describeRoll(roll: Roll): string {
+  const steps = [...hitsOf(roll).map(describeHit), describeFall(roll)];
+  return [describeEvent({ type: 'rolled', roll }), ...steps].join('\n  ');
 }
 
 function describeMood(world: World): string {
-  const unhappy = new Set(findUnhappy(world));
-  if (unhappy.size === 0) {
-    return `Nobody is unhappy: the world is at peace, with ${countRoundies(world.roundies.length)}.`;
-  }
-  return listRoundies(
-    'Unhappy',
-    world.roundies.filter(({ id }) => unhappy.has(id)),
-  );
+  const ids = new Set(findUnhappy(world));
+  const unhappy = world.roundies.filter(({ id }) => ids.has(id));
+  if (unhappy.length > 0) return listRoundies('Unhappy', unhappy);
+  return `Nobody is unhappy: the world is at peace, with ${countRoundies(world.roundies.length)}.`;
 }
 
 function listRoundies(title: string, roundies: readonly Roundy[]): string {

@@ -20,7 +20,7 @@ import { FlatworldReport, describeReport, placingAdvice, toJson } from './flatwo
 import { nameOf, openGame } from './input';
 import { print, printJson, printNotes } from './terminal';
 
-export interface FlatworldOptions {
+interface Options {
   readonly seed?: string;
   readonly size?: Size;
   /** Still text, because its limit depends on the size. */
@@ -39,21 +39,16 @@ interface Start {
   readonly notes: readonly string[];
 }
 
-export async function runFlatworld(
-  file: string | undefined,
-  options: FlatworldOptions,
-): Promise<void> {
+export async function runFlatworld(file: string | undefined, options: Options): Promise<void> {
   const { setup, history, notes } = file === undefined ? deal(options) : await open(file, options);
   const seed = seedOf(setup);
   const placed = options.place ? place(history, options.place) : history;
-  if (placed.present.awaitingPlacement && options.roll) {
-    const advice = placingAdvice(placed.present, file === undefined ? seed : null);
-    throw new CommandError(`${refuseEarlyRoll().message} ${advice}`);
-  }
+  const advice = placingAdvice(placed.present, file === undefined ? seed : null);
+  if (advice && options.roll) throw new CommandError(`${refuseEarlyRoll().message} ${advice}`);
   const played = (options.roll ?? []).reduce(roll, placed);
   const report: FlatworldReport = {
     seed,
-    isDealt: file === undefined,
+    advice,
     ...('level' in setup && { level: setup.level, target: solve(history.start).survivors }),
     before: placed.present,
     events: played.entries.slice(history.cursor, played.cursor).map(({ event }) => event),
@@ -65,12 +60,12 @@ export async function runFlatworld(
   print(describeReport(report));
 }
 
-function deal(options: FlatworldOptions): Start {
+function deal(options: Options): Start {
   const setup = setupOf(options);
   return { setup, history: startHistory(startFlatworld(setup)), notes: [] };
 }
 
-function setupOf({ seed = freshSeed(), level, size, roundies }: FlatworldOptions): FlatworldSetup {
+function setupOf({ seed = freshSeed(), level, size, roundies }: Options): FlatworldSetup {
   if (level !== undefined) {
     refuseUnused('--size', size, 'the level gives the world');
     refuseUnused('--roundies', roundies, 'the level gives the world');
@@ -82,14 +77,12 @@ function setupOf({ seed = freshSeed(), level, size, roundies }: FlatworldOptions
   return { seed, size, roundies: count };
 }
 
-async function open(file: string, options: FlatworldOptions): Promise<Start> {
+async function open(file: string, options: Options): Promise<Start> {
   for (const name of ['seed', 'roundies', 'level'] as const) {
     refuseUnused(`--${name}`, options[name], 'the file gives the world');
   }
   const game = await openGame(file, 'flatworld', options.size);
-  const replayed = replay(game, startFlatworld, playFlatworld);
-  if (!replayed.ok) throw new CommandError(`${nameOf(file)}: ${replayed.message}`);
-  return { ...game, history: replayed.value };
+  return { ...game, history: orExit(replay(game, startFlatworld, playFlatworld), nameOf(file)) };
 }
 
 /** In a complete world nobody remains to be placed, so the newcomer is an edit. */
@@ -99,7 +92,5 @@ function place(history: FlatworldHistory, square: Square): FlatworldHistory {
 }
 
 function roll(history: FlatworldHistory, move: FlatworldMove, index: number): FlatworldHistory {
-  const next = record(history, move, playFlatworld);
-  if (!next.ok) throw new CommandError(`Roll ${index + 1}: ${next.message}`);
-  return next.value;
+  return orExit(record(history, move, playFlatworld), `Roll ${index + 1}`);
 }

@@ -6,7 +6,6 @@ import { Result, ok, refuse } from '@engine/result';
 import { Puzzle, SavedGame } from '@engine/saved-game';
 import { decodeText } from '@engine/text/decode';
 import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
 import { CommandError, errorCodeOf } from './exit';
 
 const STANDARD_INPUT = '-';
@@ -24,7 +23,7 @@ export function nameOf(file: string): string {
 /** A file's text. */
 export async function readText(file: string): Promise<Result<string>> {
   try {
-    const bytes = file === STANDARD_INPUT ? await collect(process.stdin) : await readBytes(file);
+    const bytes = await collect(file === STANDARD_INPUT ? process.stdin : createReadStream(file));
     return bytes.ok ? decodeText(bytes.value) : bytes;
   } catch (error) {
     const code = errorCodeOf(error);
@@ -51,12 +50,7 @@ function isGameOf<P extends Puzzle>(game: SavedGame, puzzle: P): game is SavedGa
   return game.puzzle === puzzle;
 }
 
-async function readBytes(file: string): Promise<Result<Uint8Array>> {
-  const size = checkInputSize((await stat(file)).size);
-  return size.ok ? collect(createReadStream(file)) : size;
-}
-
-/** A pipe has no size to ask for and may never end, so it is counted as it comes. */
+/** Counts the bytes as they come, since a pipe has no size to ask for and may never end. */
 async function collect(stream: AsyncIterable<Uint8Array>): Promise<Result<Uint8Array>> {
   const chunks: Uint8Array[] = [];
   let total = 0;

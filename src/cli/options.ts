@@ -2,7 +2,7 @@
 import { FlatworldMove } from '@engine/flatworld/game';
 import { Square } from '@engine/flatworld/world';
 import { Cell, DIRECTIONS } from '@engine/grid';
-import { parseSeed, parseSize } from '@engine/settings';
+import { checkWithin, parseSeed, parseSize } from '@engine/settings';
 import { quoted } from '@engine/wording';
 import { Option } from 'commander';
 import { CommandError, orExit } from './exit';
@@ -46,8 +46,7 @@ export function parseRoll(text: string, earlier: readonly FlatworldMove[] = []):
 
 /** A TCP port, or 0 for any free one. */
 export function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text);
-  throw new CommandError(`--port takes a number from 0 to ${MAX_PORT}, not ${quoted(text)}.`);
+  return orExit(checkWithin(text, '--port', [0, MAX_PORT]));
 }
 
 function parsePair(text: string, usage: string): [number, number] {

@@ -3,12 +3,7 @@ import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { DEFAULT_PORT } from '../default-port';
 import { runCheck } from './check/command';
-import {
-  DEFAULT_TIMEOUT_SECONDS,
-  DEFAULT_TIMES,
-  parseTimeout,
-  parseTimes,
-} from './check/run-program';
+import { DEFAULT_TIMEOUT, DEFAULT_TIMES, parseTimeout, parseTimes } from './check/run-program';
 import { runFlatworld } from './flatworld';
 import { parseCell, parsePlace, parsePort, parseRoll, seedOption, sizeOption } from './options';
 import { runSafari } from './safari';
@@ -23,15 +18,7 @@ export function createProgram(): Command {
     .description(description)
     .version(version)
     .exitOverride()
-    .configureOutput({
-      outputError: (text) =>
-        complain(
-          text
-            .replace(/^error: /, '')
-            .trim()
-            .replaceAll('\n', ' '),
-        ),
-    })
+    .configureOutput({ outputError })
     .addHelpText(
       'after',
       examples(
@@ -87,11 +74,7 @@ function addCheck(program: Command): void {
       (command, earlier: string[] = []) => [...earlier, command],
     )
     .option('--times <number>', `how often to run it (default: ${DEFAULT_TIMES})`, parseTimes)
-    .option(
-      '--timeout <seconds>',
-      `the time for each run (default: ${DEFAULT_TIMEOUT_SECONDS})`,
-      parseTimeout,
-    )
+    .option('--timeout <seconds>', `for each run (default: ${DEFAULT_TIMEOUT})`, parseTimeout)
     .addOption(sizeOption("the board's width and height, where the text does not show them"))
     .option('--any-notation', 'pass a right conquest however it names, marks and counts cells')
     .option('--json', `${JSON_HELP} for each file`)
@@ -117,11 +100,7 @@ function addFlatworld(program: Command): void {
     .option('--roundies <number>', 'how many are placed at random (default: 7)')
     .option('--level <level>', 'deal a challenge: easy, medium or hard')
     .option('--place <x,z>', 'put your Roundy on a free square', parsePlace)
-    .option(
-      '--roll <x,z[:direction]>',
-      'roll a Roundy, N to NW or at its nearest; repeatable',
-      parseRoll,
-    )
+    .option('--roll <x,z[:direction]>', 'roll, N to NW or at the nearest; repeatable', parseRoll)
     .option('--solve', 'find the way to peace with most survivors, and where to place')
     .option('--json', JSON_HELP)
     .addHelpText(
@@ -134,6 +113,11 @@ function addFlatworld(program: Command): void {
       ),
     )
     .action(runFlatworld);
+}
+
+/** Commander's own messages, in the form of all the others. */
+function outputError(text: string): void {
+  complain(text.replace(/^error: |\n$/g, '').replaceAll('\n', ' '));
 }
 
 function examples(...uses: readonly (readonly [args: string, purpose: string])[]): string {

@@ -16,11 +16,11 @@ import { SafariPosition, playSafari, startSafari } from '@engine/safari/game';
 import { boardAfter, printPrintout } from '@engine/safari/text/printout';
 import { seedOf } from '@engine/saved-game';
 import { printable } from '@engine/wording';
-import { CommandError, orExit, refuseUnused } from './exit';
+import { orExit, refuseUnused } from './exit';
 import { nameOf, openGame } from './input';
 import { coloured, print, printJson, printNotes } from './terminal';
 
-export interface SafariOptions {
+interface Options {
   readonly seed?: string;
   readonly size?: Size;
   readonly cell?: Cell;
@@ -34,35 +34,33 @@ interface Start extends SafariPosition {
   readonly notes: readonly string[];
 }
 
-export async function runSafari(file: string | undefined, options: SafariOptions): Promise<void> {
+export async function runSafari(file: string | undefined, options: Options): Promise<void> {
   const start = file === undefined ? deal(options) : await open(file, options);
   const { board } = start;
   const named = options.best ? mapConquests(board).best : (options.cell ?? start.chosen);
   if (named) {
     if (file !== undefined) refuseUnused('--seed', options.seed, 'the board and cell are given');
-    report(start, orExit(checkCell(board, named)), options);
-    return;
+    return report(start, orExit(checkCell(board, named)), options);
   }
   if (start.seed !== null) refuseUnused('--seed', options.seed, 'the saved game has its own');
   const seed = start.seed ?? options.seed ?? freshSeed();
   report({ ...start, seed }, randomCell(seed, sizeOf(board)), options);
 }
 
-function deal({ seed = freshSeed(), size = DEFAULT_BOARD_SIZE }: SafariOptions): Start {
+function deal({ seed = freshSeed(), size = DEFAULT_BOARD_SIZE }: Options): Start {
   return { ...startSafari({ seed, size }), seed, notes: [] };
 }
 
-async function open(file: string, { size }: SafariOptions): Promise<Start> {
+async function open(file: string, { size }: Options): Promise<Start> {
   const game = await openGame(file, 'safari', size);
-  const replayed = replay(game, startSafari, playSafari);
-  if (!replayed.ok) throw new CommandError(`${nameOf(file)}: ${replayed.message}`);
-  return { ...replayed.value.present, seed: seedOf(game.setup), notes: game.notes };
+  const { present } = orExit(replay(game, startSafari, playSafari), nameOf(file));
+  return { ...present, seed: seedOf(game.setup), notes: game.notes };
 }
 
-function report({ board, seed, notes }: Start, cell: Cell, { json }: SafariOptions): void {
+function report({ board, seed, notes }: Start, cell: Cell, { json }: Options): void {
   const conquest = conquerFast(board, cell);
   if (json) {
-    printJson({
+    return printJson({
       seed,
       ...sizeOf(board),
       before: board,
@@ -71,7 +69,6 @@ function report({ board, seed, notes }: Start, cell: Cell, { json }: SafariOptio
       conquered: conquest.count,
       notes,
     });
-    return;
   }
   printNotes(notes);
   const printout = printPrintout(board, cell, conquest);

@@ -1,14 +1,18 @@
 import { ChangeDetectionStrategy, Component, computed, input, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatSort, MatSortHeader, Sort } from '@angular/material/sort';
-import { CSV_OPTIONS, NamedVerdict, recordOf } from '@engine/safari/check/results-table';
+import {
+  CSV_OPTIONS,
+  NamedVerdict,
+  compareNames,
+  recordOf,
+} from '@engine/safari/check/results-table';
 import { printable } from '@engine/wording';
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { Icon } from '../ui/icons/icon';
 import { VerdictBadge } from './verdict-badge';
 import { VerdictView } from './verdict-view';
 
-const BY_TEXT = new Intl.Collator('en', { numeric: true });
 const BEST_FIRST = ['right', 'other-notation', 'wrong', 'unreadable'];
 
 /** What each column is sorted by. */
@@ -37,7 +41,7 @@ export class ResultsTable {
     const { active, direction } = this.sort();
     const keyOf = (result: NamedVerdict): string => String(SORT_KEYS[active](result));
     const sign = direction === 'desc' ? -1 : 1;
-    return this.results().toSorted((a, b) => sign * BY_TEXT.compare(keyOf(a), keyOf(b)));
+    return this.results().toSorted((a, b) => sign * compareNames(keyOf(a), keyOf(b)));
   });
   protected readonly printable = printable;
 

@@ -6,7 +6,7 @@ import { CommandError, EXIT_BAD_INPUT, EXIT_DIFFERENT, EXIT_DONE, refuseUnused }
 import { readText } from '../input';
 import { filesOf } from './files';
 import { Format, printEnd, printVerdict } from './report';
-import { DEFAULT_TIMEOUT_SECONDS, DEFAULT_TIMES, checkProgram } from './run-program';
+import { DEFAULT_TIMEOUT, DEFAULT_TIMES, checkProgram } from './run-program';
 
 export interface CheckOptions extends Format {
   readonly size?: Size;
@@ -18,15 +18,14 @@ export interface CheckOptions extends Format {
 
 /** One bad file does not stop the rest, and the exit status is the worst of them. */
 export async function runCheck(names: readonly string[], options: CheckOptions): Promise<void> {
-  const { run, size, times = DEFAULT_TIMES, timeout = DEFAULT_TIMEOUT_SECONDS } = options;
+  const { run, size, times = DEFAULT_TIMES, timeout = DEFAULT_TIMEOUT } = options;
+  const plan = { times, timeout, size };
   checkUsage(names, options);
   const subjects = run ?? (await filesOf(names));
   const results: NamedVerdict[] = [];
   let worst = EXIT_DONE;
   for (const file of subjects) {
-    const verdict = await (run
-      ? checkProgram(file, { times, timeout, size })
-      : checkFile(file, size));
+    const verdict = await (run ? checkProgram(file, plan) : checkFile(file, size));
     process.exitCode = worst = Math.max(worst, statusOf(verdict, options));
     printVerdict({ ...verdict, file }, options, subjects.length === 1);
     results.push({ ...verdict, file, shown: null });
@@ -36,9 +35,8 @@ export async function runCheck(names: readonly string[], options: CheckOptions):
 
 function checkUsage(names: readonly string[], { run, times, timeout }: CheckOptions): void {
   if (run && names.length > 0) {
-    throw new CommandError(
-      'Give files or --run, not both. A command goes in quotes: --run "python3 safari.py".',
-    );
+    const advice = 'A command goes in quotes: --run "python3 safari.py"';
+    throw new CommandError(`Give files or --run, not both. ${advice}.`);
   }
   if (run) return;
   if (names.length === 0) throw new CommandError("missing required argument 'file', or --run");
@@ -53,7 +51,6 @@ async function checkFile(file: string, size?: Size): Promise<Verdict> {
 
 function statusOf({ verdict }: Verdict, { anyNotation }: CheckOptions): number {
   if (verdict === 'unreadable') return EXIT_BAD_INPUT;
-  return verdict === 'right' || (verdict === 'other-notation' && anyNotation)
-    ? EXIT_DONE
-    : EXIT_DIFFERENT;
+  const passes = verdict === 'right' || (verdict === 'other-notation' && anyNotation);
+  return passes ? EXIT_DONE : EXIT_DIFFERENT;
 }

@@ -52,12 +52,8 @@ export function execute(command: string, seconds: number, maxBytes: number): Pro
       clearTimeout(timer);
       for (const interrupt of INTERRUPTS) process.off(interrupt, passOn);
       const [stdout, stderr] = outputs.map((chunks) => Buffer.concat(chunks));
-      resolve({
-        ending: stoppedFor ?? (code === 0 ? 'done' : 'crashed'),
-        status: signal ?? `status ${code}`,
-        stdout,
-        stderr,
-      });
+      const ending = stoppedFor ?? (code === 0 ? 'done' : 'crashed');
+      resolve({ ending, status: signal ?? `status ${code}`, stdout, stderr });
     });
   });
 }

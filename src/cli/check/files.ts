@@ -1,4 +1,5 @@
 // Expands folders and wildcards, which Windows shells leave to the program.
+import { compareNames } from '@engine/safari/check/results-table';
 import { stat } from 'node:fs/promises';
 import { isAbsolute, join, resolve, sep } from 'node:path';
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- Its ES module needs `import.meta`, which the executable lacks.
@@ -9,9 +10,7 @@ export async function filesOf(names: readonly string[]): Promise<string[]> {
   const files: string[][] = [];
   for (const name of names) {
     const found = name === '-' ? [] : await expand(name);
-    files.push(
-      found.length > 0 ? found.sort(new Intl.Collator('en', { numeric: true }).compare) : [name],
-    );
+    files.push(found.length > 0 ? found.sort(compareNames) : [name]);
   }
   return files.flat();
 }

@@ -55,20 +55,10 @@ export function printEnd(results: readonly NamedVerdict[], { json, csv }: Format
 
 function toJson(result: NamedVerdict): object {
   const { file, verdict, runs, runsRight, likelyCauses, untested, notes } = result;
-  const words = { [verdict === 'unreadable' ? 'error' : 'explanation']: explanationOf(result) };
-  const [correct, differences] = [verdict === 'right', differencesIn(result)];
-  return {
-    file,
-    verdict,
-    correct,
-    runs,
-    runsRight,
-    likelyCauses,
-    untested,
-    differences,
-    ...words,
-    notes,
-  };
+  const outcome = { file, verdict, correct: verdict === 'right', runs, runsRight };
+  const causes = { likelyCauses, untested, differences: differencesIn(result) };
+  const wordsKey = verdict === 'unreadable' ? 'error' : 'explanation';
+  return { ...outcome, ...causes, [wordsKey]: explanationOf(result), notes };
 }
 
 function differencesIn({ shown }: NamedVerdict): Difference[] {

@@ -3,19 +3,22 @@ import { Size } from '@engine/grid';
 import { MAX_INPUT_BYTES, MAX_INPUT_MEGABYTES } from '@engine/limits';
 import { Verdict, judgeRuns, unreadable } from '@engine/safari/check/check';
 import { Run, readRuns } from '@engine/safari/check/runs';
+import { checkWithin, numberOf } from '@engine/settings';
 import { decodeText } from '@engine/text/decode';
 import { counted, formatNumber, printable, quoted } from '@engine/wording';
 import stripAnsi from 'strip-ansi';
-import { CommandError } from '../exit';
+import { CommandError, orExit } from '../exit';
 import { showProgress } from '../terminal';
 import { Execution, execute } from './execute';
 
 export const DEFAULT_TIMES = 50;
-export const DEFAULT_TIMEOUT_SECONDS = 10;
 const MAX_TIMES = 1_000;
-const MAX_TIMEOUT_SECONDS = 3_600;
+/** In seconds. */
+export const DEFAULT_TIMEOUT = 10;
+const MAX_TIMEOUT = 3_600;
 /** After so many hangs in a row, waiting for the rest would tell nothing new. */
 const MAX_HANGS = 5;
+const TAIL_BYTES = 128 * 1_024;
 const LONGEST_MESSAGE = 200;
 
 interface Plan {
@@ -26,25 +29,20 @@ interface Plan {
 
 /** The value of `--times`. */
 export function parseTimes(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_TIMES) return Number(text);
-  throw new CommandError(
-    `--times takes a whole number from 1 to ${formatNumber(MAX_TIMES)}, not ${quoted(text)}.`,
-  );
+  return orExit(checkWithin(text, '--times', [1, MAX_TIMES]));
 }
 
 /** The value of `--timeout`. */
 export function parseTimeout(text: string): number {
-  if (Number(text) > 0 && Number(text) <= MAX_TIMEOUT_SECONDS) return Number(text);
-  throw new CommandError(
-    `--timeout takes seconds, above 0 and up to ${formatNumber(MAX_TIMEOUT_SECONDS)}, not ${quoted(text)}.`,
-  );
+  const seconds = numberOf(text) || Number(text);
+  if (seconds > 0 && seconds <= MAX_TIMEOUT) return seconds;
+  const range = `above 0 and up to ${formatNumber(MAX_TIMEOUT)}`;
+  throw new CommandError(`--timeout takes seconds, ${range}, not ${quoted(text)}.`);
 }
 
 /** A crash or a hang is a failed run. Output that cannot be read ends the check. */
-export async function checkProgram(
-  command: string,
-  { times, timeout, size }: Plan,
-): Promise<Verdict> {
+export async function checkProgram(command: string, plan: Plan): Promise<Verdict> {
+  const { times, timeout, size } = plan;
   const runs: Run[][] = [];
   const failures: string[] = [];
   let [bytesLeft, hangs, time] = [MAX_INPUT_BYTES, 0, 0];
@@ -72,6 +70,7 @@ export async function checkProgram(
   return { ...verdict, notes: [...verdict.notes, ...stopped] };
 }
 
+/** The verdict on the runs that finished, which any that did not turns to wrong. */
 function withFailures(runs: readonly Run[], failures: readonly string[]): Verdict {
   const judged = runs.length > 0 ? judgeRuns(runs) : unreadable('');
   if (failures.length === 0) return judged;
@@ -94,12 +93,9 @@ function describeFailure({ ending, status, stdout, stderr }: Execution, timeout:
 
 /** Java and Node end with a stack trace, whose last error line says more than its last line. */
 function lastMessage(output: Buffer): string | undefined {
-  const tail = decodeText(output.subarray(-128 * 1_024));
-  const lines = tail.ok
-    ? stripAnsi(tail.value)
-        .split(/[\r\n]+/)
-        .filter((line) => line.trim())
-    : [];
+  const tail = decodeText(output.subarray(-TAIL_BYTES));
+  if (!tail.ok) return undefined;
+  const lines = stripAnsi(tail.value).match(/^[ \t]*\S.*/gm) ?? [];
   const line =
     lines.findLast((text) => /^\S/.test(text) && /error|exception/i.test(text)) ?? lines.at(-1);
   return line && printable(line.trim().slice(0, LONGEST_MESSAGE));

@@ -1,6 +1,6 @@
 // What the server says about each file: its type, how long to keep it, and what it may do.
 import { extname } from 'node:path/posix';
-import { ENCODINGS, Encoding, SiteFile } from './site';
+import { ENCODINGS, Encoding } from './site';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
@@ -52,13 +52,13 @@ export function cacheControlOf(path: string): string {
   return HASHED_NAME.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache';
 }
 
-/** The smallest form of a file that the client accepts. `q=0` declines an encoding. */
-export function chooseEncoding({ bodies }: SiteFile, acceptEncoding = ''): Encoding {
+/** The best compression that the client accepts. `q=0` declines an encoding. */
+export function chooseEncoding(acceptEncoding = ''): Encoding {
   const accepted = acceptEncoding
     .toLowerCase()
     .split(',')
     .map((offer) => offer.split(';').map((part) => part.trim()))
     .filter(([, weight = '']) => !/^q=0(?:\.0*)?$/.test(weight))
     .map(([name]) => name);
-  return ENCODINGS.find((name) => bodies[name] && accepted.includes(name)) ?? 'identity';
+  return ENCODINGS.find((name) => accepted.includes(name)) ?? 'identity';
 }

@@ -15,14 +15,8 @@ export function openBrowser(address: string): void {
 
 /** Full paths where the system fixes them, so that an empty PATH does no harm. */
 function opener(): string[] {
-  switch (process.platform) {
-    case 'darwin':
-      return ['/usr/bin/open'];
-    case 'win32': {
-      const windows = process.env['SystemRoot'] ?? 'C:\\Windows';
-      return [join(windows, 'System32', 'rundll32.exe'), 'url.dll,FileProtocolHandler'];
-    }
-    default:
-      return ['xdg-open'];
-  }
+  if (process.platform === 'darwin') return ['/usr/bin/open'];
+  if (process.platform !== 'win32') return ['xdg-open'];
+  const windows = process.env['SystemRoot'] ?? 'C:\\Windows';
+  return [join(windows, 'System32', 'rundll32.exe'), 'url.dll,FileProtocolHandler'];
 }

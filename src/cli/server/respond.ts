@@ -19,7 +19,7 @@ export function respond(site: Site, request: IncomingMessage, response: ServerRe
   const file = site.get(path);
   if (!file) return fail(response, 404);
 
-  const encoding = chooseEncoding(file, request.headers['accept-encoding']);
+  const encoding = chooseEncoding(request.headers['accept-encoding']);
   const tag = `"${file.hash}-${encoding}"`;
   const headers = {
     ...SECURITY_HEADERS,
@@ -31,7 +31,7 @@ export function respond(site: Site, request: IncomingMessage, response: ServerRe
     response.writeHead(304, headers).end();
     return;
   }
-  const body = file.bodies[encoding] ?? file.bodies.identity;
+  const body = Buffer.from(file[encoding], 'base64');
   response.writeHead(200, {
     ...headers,
     'Content-Type': contentTypeOf(path),

@@ -15,6 +15,9 @@ export const CSV_OPTIONS = {
   record_delimiter: 'windows',
 } as const;
 
+/** Orders a class's files as people do, with `9` before `10`. */
+export const compareNames = new Intl.Collator('en', { numeric: true }).compare;
+
 /** The whole verdict in words. */
 export function explanationOf({ summary, details }: Verdict): string {
   return [summary, ...details].join(' ');
