@@ -147,9 +147,17 @@ test('each row tells its game apart', async ({ app, page }) => {
   ]);
   const widths = () =>
     rows(page)
-      .locator('img')
-      .evaluateAll((images: HTMLImageElement[]) => images.map((image) => image.naturalWidth > 0));
-  await expect.poll(widths).toEqual([true, true, true]);
+      .locator('image[href]')
+      .evaluateAll((images: SVGImageElement[]) =>
+        Promise.all(
+          images.map(async ({ href }) => {
+            const picture = Object.assign(new Image(), { src: href.baseVal });
+            await picture.decode();
+            return picture.naturalWidth;
+          }),
+        ),
+      );
+  await expect.poll(widths).toEqual([10, 3, 10]);
 });
 
 test('a double click deletes one game, and each can be restored, even after Back', async ({
@@ -170,7 +178,12 @@ test('a double click deletes one game, and each can be restored, even after Back
   await page.goForward();
   await expect(deletedRows(page)).toContainText(['"s0"', '"s2"']);
   await page.getByRole('button', { name: /^Restore.*s2/ }).click();
-  await page.getByRole('button', { name: /^Erase.*s0/ }).click();
+  await expect(deletedRows(page)).toHaveCount(1);
+  for (const answer of ['dismiss', 'accept'] as const) {
+    await page.reload();
+    page.once('dialog', (question) => question[answer]());
+    await page.getByRole('button', { name: /^Erase.*s0/ }).click();
+  }
   await expect(deletedRows(page)).toHaveCount(0);
   await expect(rows(page)).toContainText(['"s2"', '"s1"']);
   await rows(page).getByRole('link', { name: 's2' }).click();

@@ -15,6 +15,7 @@ import {
 } from './flatworld/state/flatworld.actions';
 import { flatworldFeature } from './flatworld/state/flatworld.reducer';
 import * as flatworld from './flatworld/state/flatworld.selectors';
+import { outlookOf } from './flatworld/state/flatworld.state';
 import { gameFromQuery, queryOf } from './games/game-address';
 import { gameOfChoice } from './games/kept-game';
 import { savedGamesFeature } from './games/saving/saved-games.reducer';
@@ -117,8 +118,9 @@ function storedGame(app: AppHarness, id: string | null): SavedGame | null {
 
 function checkFlatworldIsItsReplay(app: AppHarness): void {
   const state = app.read(flatworldFeature.selectFlatworldState);
-  const [{ id }, { world, unhappy }, { best }] = [state.game, state.shown, state.solver];
-  const game = storedGame(app, id);
+  const { world, unhappy } = state.shown;
+  const { best } = outlookOf(state);
+  const game = storedGame(app, state.game.id);
   if (game?.puzzle !== 'flatworld') return;
   const rolling = app.read(flatworld.selectLeg) !== null;
   const moves = game.moves.slice(0, game.cursor);

@@ -8,8 +8,6 @@ export interface Labels {
   readonly name?: string;
   /** Whether it was split off a game that another tab had changed. */
   readonly copy?: boolean;
-  /** Flatworld's target, or its par where nobody was to be placed. Given only if proven. */
-  readonly goal?: number;
 }
 
 /** A game as one tab has it open, with what tells its own changes from another tab's. */

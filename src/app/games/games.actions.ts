@@ -2,7 +2,7 @@ import { FlatworldHistory, FlatworldSetup } from '@engine/flatworld/game';
 import { SafariHistory, SafariSetup } from '@engine/safari/game';
 import { Puzzle, SavedGame } from '@engine/saved-game';
 import { createActionGroup, props } from '@ngrx/store';
-import { Draft, Labels } from './draft';
+import { Draft } from './draft';
 import { Address } from './game-address';
 import { KeptGame } from './kept-game';
 
@@ -33,7 +33,7 @@ export const AddressActions = createActionGroup({
 /** A puzzle reports its game after every change. */
 export const PlayActions = createActionGroup({
   source: 'Play',
-  events: { Reported: props<KeptGame & Pick<Labels, 'goal'>>() },
+  events: { Reported: props<KeptGame>() },
 });
 
 /** A game without moves is dealt from its set-up; one with moves is resumed from its replay. */

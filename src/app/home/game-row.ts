@@ -9,6 +9,7 @@ import { queryOf } from '../games/game-address';
 import { PUZZLE_NAMES, describeSetup } from '../games/kept-game';
 import { GameRecord } from '../games/saving/game-record';
 import { ListedGame } from '../games/saving/saved-games.actions';
+import { CellBitmap } from '../grid/cell-bitmap';
 import { Previews } from './previews';
 
 const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -16,7 +17,7 @@ const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', ti
 /** One game in a list: its picture, its name, where it stands and when. Its buttons are projected. */
 @Component({
   selector: 'app-game-row',
-  imports: [RouterLink],
+  imports: [CellBitmap, RouterLink],
   templateUrl: './game-row.html',
   styleUrl: './game-row.scss',
   host: { role: 'listitem' },
@@ -29,7 +30,6 @@ export class GameRow {
 
   // The list is read afresh after every write; a row does its work again only for another text.
   private readonly text = computed(() => this.record().text);
-  private readonly goal = computed(() => this.record().goal);
   protected readonly game = computed(() => parseSavedGame(this.text()));
 
   /** What the row, its buttons and their notices call the game. */
@@ -50,9 +50,7 @@ export class GameRow {
   });
 
   protected readonly preview = toSignal(
-    toObservable(computed(() => ({ text: this.text(), goal: this.goal() }))).pipe(
-      switchMap((request) => this.previews.of(request)),
-    ),
+    toObservable(this.text).pipe(switchMap((text) => this.previews.of(text))),
   );
 
   protected readonly progress = computed(() => {

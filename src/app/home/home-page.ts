@@ -3,14 +3,17 @@ import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { worldOf } from '@engine/flatworld/world';
 import { conquer } from '@engine/safari/conquest';
+import { Choice } from '@engine/safari/game';
 import { LESSONS } from '@engine/safari/trace/lessons';
 import { worldPicture } from '../flatworld/board/world-picture';
 import { boardPicture } from '../safari/board/board-picture';
 import { DailyChallenges } from './daily-challenges';
 import { RecentGames } from './recent-games';
 
-const SAMPLE_BOARD = ['LDWLTDW', 'TWTDLTL', 'DLWDWLD', 'WTLTDTW'];
-const SAMPLE_CELL = { row: 2, column: 3 };
+const SAMPLE_CHOICE: Choice = {
+  board: ['LDWLTDW', 'TWTDLTL', 'DLWDWLD', 'WTLTDTW'],
+  cell: { row: 2, column: 3 },
+};
 const SAMPLE_WORLD = worldOf({ width: 7, height: 4 }, [
   { x: 2, z: 1 },
   { x: 7, z: 2 },
@@ -20,6 +23,10 @@ const SAMPLE_WORLD = worldOf({ width: 7, height: 4 }, [
 
 function dataUrl(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+function conquestPicture({ board, cell }: Choice): string {
+  return dataUrl(boardPicture(board, cell, conquer(board, cell)));
 }
 
 /** The first page: the ways in, and the saved games. */
@@ -33,10 +40,8 @@ function dataUrl(svg: string): string {
 export class HomePage {
   protected readonly firstLesson = LESSONS[0].id;
   protected readonly pictures = {
-    safari: dataUrl(boardPicture(SAMPLE_BOARD, SAMPLE_CELL, conquer(SAMPLE_BOARD, SAMPLE_CELL))),
+    safari: conquestPicture(SAMPLE_CHOICE),
     flatworld: dataUrl(worldPicture(SAMPLE_WORLD)),
-    lesson: dataUrl(
-      boardPicture(LESSONS[0].board, LESSONS[0].cell, conquer(LESSONS[0].board, LESSONS[0].cell)),
-    ),
+    lesson: conquestPicture(LESSONS[0]),
   };
 }

@@ -1,31 +1,39 @@
-import { FlatworldMove } from '@engine/flatworld/game';
+import { FlatworldMove, playFlatworld, startFlatworld } from '@engine/flatworld/game';
 import { printSavedGame } from '@engine/saved-game';
+import { valueOf } from '@engine/testing/arbitraries';
+import { solve } from '@engine/flatworld/par/par';
 import { previewGame } from './preview-game';
 
 /** Three Roundies in the top row of a world, of which one can survive. */
-function standing(moves: FlatworldMove[], goal?: number, side = 5) {
+function standing(moves: FlatworldMove[], side = 5) {
   const squares = [1, 3, 5].map((x) => ({ x, z: 1 }));
   const setup = { size: { width: side, height: side }, squares };
   const text = printSavedGame({ puzzle: 'flatworld', setup, moves, cursor: moves.length });
-  return previewGame({ text, goal }).standing;
+  return previewGame(text).standing;
 }
 
 describe('the preview of a world', () => {
   const rolls = [1, 3].map((x): FlatworldMove => ({ type: 'roll', square: { x, z: 1 } }));
 
   it('counts the unhappy, on a world of any size', () => {
-    expect([standing([]), standing([], undefined, 1000)]).toEqual(
-      Array(2).fill('3 Roundies, 3 unhappy'),
-    );
+    expect([standing([]), standing([], 1000)]).toEqual(Array(2).fill('3 Roundies, 3 unhappy'));
   });
 
-  it('holds peace against the saved goal, or else against par after the last edit', () => {
+  it('holds peace against par after the last edit', () => {
     const added: FlatworldMove = { type: 'add', square: { x: 2, z: 5 } };
-    expect([standing(rolls, 4), standing(rolls), standing([added, ...rolls])]).toEqual([
-      'at peace, 1 of 4',
+    expect([standing(rolls), standing([added, ...rolls])]).toEqual([
       'at peace, 1 of 1',
       'at peace, 2 of 2',
     ]);
+  });
+
+  it('holds peace against the target, where a Roundy was placed', () => {
+    const setup = { seed: '42', size: { width: 8, height: 8 }, roundies: 7 };
+    const place: FlatworldMove = { type: 'place', square: { x: 1, z: 1 } };
+    const { rolls } = solve(valueOf(playFlatworld(startFlatworld(setup), place)).position);
+    const moves = [place, ...rolls.map((square): FlatworldMove => ({ type: 'roll', square }))];
+    const text = printSavedGame({ puzzle: 'flatworld', setup, moves, cursor: moves.length });
+    expect(previewGame(text).standing).toBe('at peace, 4 of 5');
   });
 
   it('names an illegal move', () => {

@@ -1,4 +1,4 @@
-import { FlatworldHistory, isEdit, playFlatworld, startFlatworld } from '@engine/flatworld/game';
+import { playFlatworld, startFlatworld } from '@engine/flatworld/game';
 import { solve } from '@engine/flatworld/par/par';
 import { WorkMeter } from '@engine/flatworld/par/work-meter';
 import { countRoundies } from '@engine/flatworld/text/narration';
@@ -11,18 +11,13 @@ import { conquerFast } from '@engine/safari/fast/fast-conquest';
 import { playSafari, startSafari } from '@engine/safari/game';
 import { SavedFlatworld, SavedSafari, parseSavedGame } from '@engine/saved-game';
 import { counted, formatNumber } from '@engine/wording';
-import { toBitmap } from '../grid/bitmap';
+import { milestonesOf } from '../flatworld/state/solver.state';
+import { Painting } from '../grid/bitmap';
 import { paintBoard } from '../safari/board/paintings';
-
-export interface PreviewRequest {
-  /** The game file. */
-  readonly text: string;
-  readonly goal?: number;
-}
 
 /** A game at a glance. */
 export interface Preview {
-  readonly picture?: Blob;
+  readonly picture?: Painting;
   readonly standing?: string;
 }
 
@@ -35,13 +30,11 @@ const WORLD_PALETTE = ['#eef0e0', '#d5dec4', '#14614f'];
 /** About a tenth of a second, since every row waits for those above it. */
 const SEARCH_BUDGET = 2_000_000;
 
-/** Replays a game to draw it and to say where it stands. */
-export function previewGame({ text, goal }: PreviewRequest): Preview {
+/** Replays a game file to draw it and to say where it stands. */
+export function previewGame(text: string): Preview {
   const game = parseSavedGame(text);
   if (!game.ok) return {};
-  return game.value.puzzle === 'safari'
-    ? previewSafari(game.value)
-    : previewFlatworld(game.value, goal);
+  return game.value.puzzle === 'safari' ? previewSafari(game.value) : previewFlatworld(game.value);
 }
 
 function previewSafari(game: SavedSafari): Preview {
@@ -50,35 +43,28 @@ function previewSafari(game: SavedSafari): Preview {
   const { board, chosen } = history.value.present;
   const conquest = chosen && conquerFast(board, chosen);
   return {
-    picture: toBitmap(paintBoard(board, conquest)),
+    picture: paintBoard(board, conquest),
     standing: conquest ? counted(conquest.count, 'cell') : 'no cell chosen',
   };
 }
 
-function previewFlatworld(game: SavedFlatworld, goal?: number): Preview {
+function previewFlatworld(game: SavedFlatworld): Preview {
   const history = replay(game, startFlatworld, playFlatworld);
   if (!history.ok) return { standing: history.message };
   const world = history.value.present;
   const picture = thumbnailOf(world);
   const [alive, unhappy] = [world.roundies.length, findUnhappy(world).length];
   if (world.awaitingPlacement) return { picture, standing: 'your Roundy to place' };
-  if (unhappy > 0)
-    return { picture, standing: `${countRoundies(alive)}, ${formatNumber(unhappy)} unhappy` };
-  const most = goal ?? provenGoal(game, history.value);
-  const score = most ? `of ${formatNumber(most)}` : 'left';
+  const mood = `${countRoundies(alive)}, ${formatNumber(unhappy)} unhappy`;
+  if (unhappy > 0) return { picture, standing: mood };
+  const start = positionAt(history.value, milestonesOf(history.value).goal, playFlatworld);
+  const { survivors, optimal } = solve(start, new WorkMeter(SEARCH_BUDGET));
+  const score = optimal ? `of ${formatNumber(survivors)}` : 'left';
   return { picture, standing: `at peace, ${formatNumber(alive)} ${score}` };
 }
 
-/** The target or par of a game that was saved without it, if a short search can prove it. */
-function provenGoal({ moves, cursor }: SavedFlatworld, history: FlatworldHistory): number | null {
-  const edits = moves.slice(0, cursor).findLastIndex(isEdit) + 1;
-  const world = positionAt(history, edits, playFlatworld);
-  const { survivors, optimal } = solve(world, new WorkMeter(SEARCH_BUDGET));
-  return optimal ? survivors : null;
-}
-
 /** A dot for each Roundy on a chequered ground: its face would be too small to make out. */
-function thumbnailOf({ size: sides, roundies }: World): Blob {
+function thumbnailOf({ size: sides, roundies }: World): Painting {
   const block = Math.ceil(Math.max(sides.width, sides.height) / DOTS_A_SIDE);
   const dot = (length: number): number => Math.ceil(length / block);
   const size = { width: dot(sides.width), height: dot(sides.height) };
@@ -87,5 +73,5 @@ function thumbnailOf({ size: sides, roundies }: World): Blob {
     return (row + column) % 2;
   });
   for (const { x, z } of roundies) shades[indexOf(size, { row: dot(z), column: dot(x) })] = 2;
-  return toBitmap({ size, shades, palette: WORLD_PALETTE });
+  return { size, shades, palette: WORLD_PALETTE };
 }

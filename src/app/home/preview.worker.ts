@@ -1,4 +1,5 @@
-import { PreviewRequest, previewGame } from './preview-game';
+import { previewGame } from './preview-game';
 
-onmessage = ({ data }: MessageEvent<{ ticket: number; request: PreviewRequest }>) =>
-  postMessage({ ticket: data.ticket, preview: previewGame(data.request) });
+addEventListener('message', ({ data, ports }: MessageEvent<string>) =>
+  ports[0].postMessage(previewGame(data)),
+);

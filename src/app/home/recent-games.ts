@@ -61,6 +61,11 @@ export class RecentGames {
     this.store.dispatch(RecentGamesActions[how]({ stored }));
   }
 
+  /** Asks first, since the button lies beside Restore and nothing undoes it. */
+  protected erase(stored: ListedGame): void {
+    if (confirm(`Erase ${stored.title} for good?`)) this.change('erased', stored);
+  }
+
   protected saveAsFile(game: SavedGame): void {
     this.store.dispatch(SharingActions.fileRequested({ game }));
   }

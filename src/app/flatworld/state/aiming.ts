@@ -4,19 +4,16 @@ import { planRoll } from '@engine/flatworld/roll';
 import { directionBetween, findTargets, stepsBetween } from '@engine/flatworld/threats';
 import { Roundy, Square, roundyAt, sameSquare } from '@engine/flatworld/world';
 import { DIRECTIONS, Direction } from '@engine/grid';
-import { Aim, FlatworldState, setControls } from './flatworld.state';
+import { Aim, FlatworldState, setControls, showRefusal } from './flatworld.state';
 
 /** Aims the unhappy Roundy nearest to a square or, if it is aimed already, turns it clockwise. */
 export function aimNear(state: FlatworldState, square: Square): FlatworldState {
   const { world, unhappy } = state.shown;
   const ids = new Set(unhappy);
-  const roller = nearestTo(
-    square,
-    world.roundies.filter(({ id }) => ids.has(id)),
-  );
+  const rollers = world.roundies.filter(({ id }) => ids.has(id));
+  const roller = nearestTo(square, rollers) ?? square;
   const current = state.controls.aim;
-  if (!roller || !current?.direction || !sameSquare(current.square, roller))
-    return aim(state, roller ?? square);
+  if (!current?.direction || !sameSquare(current.square, roller)) return aim(state, roller);
   const targets = findTargets(world, roller);
   const open = DIRECTIONS.filter((way) => targets.some(({ direction }) => direction === way));
   return aim(state, roller, open[(open.indexOf(current.direction) + 1) % open.length]);
@@ -48,11 +45,9 @@ export function nearestTo(square: Square, roundies: readonly Roundy[]): Roundy |
 function aim(state: FlatworldState, { x, z }: Square, direction?: Direction): FlatworldState {
   const square = { x, z };
   const roll = planRoll(state.shown.world, square, direction);
-  if (!roll.ok) return setControls(state, { refusal: roll });
-  return setControls(state, {
-    editing: false,
-    aim: { square, direction: roll.value.direction, hinted: false },
-  });
+  if (!roll.ok) return showRefusal(state, roll);
+  const aimed = { square, direction: roll.value.direction, hinted: false };
+  return setControls(state, { editing: false, aim: aimed });
 }
 
 /** The first move of a best line, as an aim. */

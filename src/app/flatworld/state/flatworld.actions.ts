@@ -37,9 +37,7 @@ export const SolverActions = createActionGroup({
   source: 'Solver',
   events: {
     Progressed: props<{ fraction: number }>(),
-    'Best Line Found': props<{ solution: Solution }>(),
-    'Par Found': props<{ solution: Solution }>(),
-    'Target Found': props<{ solution: Solution }>(),
+    'Line Found': props<{ at: number; line: Solution }>(),
     'Losing Move Found': props<{ move: number | null }>(),
     Failed: props<{ message: string }>(),
     'Next Roll Due': emptyProps(),

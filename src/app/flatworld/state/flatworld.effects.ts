@@ -1,5 +1,8 @@
 import { inject } from '@angular/core';
 import { seedOfDay } from '@engine/flatworld/challenge/daily';
+import { playFlatworld } from '@engine/flatworld/game';
+import { Solution } from '@engine/flatworld/par/par';
+import { positionAt } from '@engine/history';
 import { createEffect } from '@ngrx/effects';
 import { concatLatestFrom } from '@ngrx/operators';
 import { Action, Store } from '@ngrx/store';
@@ -22,10 +25,10 @@ import { RollPlaybackActions, SolverActions } from './flatworld.actions';
 import {
   Question,
   selectAttempt,
+  selectKeptGame,
   selectNextRoll,
   selectNextTick,
   selectQuestion,
-  selectReport,
 } from './flatworld.selectors';
 
 /** The timer: while a roll plays, it dispatches a tick when the next collision is due. */
@@ -50,9 +53,9 @@ export const paceSolve = createEffect(
 /** Reports the game after every change, so that it is saved. */
 export const reportGame = createEffect(
   (store = inject(Store)) => {
-    return store.select(selectReport).pipe(
-      filter((report) => report !== null),
-      map((report) => PlayActions.reported(report)),
+    return store.select(selectKeptGame).pipe(
+      filter((kept) => kept !== null),
+      map((kept) => PlayActions.reported(kept)),
     );
   },
   { functional: true },
@@ -62,11 +65,13 @@ export const reportGame = createEffect(
 export const search = createEffect(
   (store = inject(Store), solver = inject(Solver)) => {
     return store.select(selectQuestion).pipe(
-      // The moves of a Solve alter neither the target nor par, so those searches go on through them.
-      distinctUntilChanged(
-        (a, b) => a?.unknown === b?.unknown && (a?.unknown === 'target' || a?.unknown === 'par'),
+      // A search for the target or par goes on through later moves, which do not alter its world.
+      distinctUntilChanged((a, b) => a?.about === b?.about && a?.unknown === b?.unknown),
+      switchMap((question) =>
+        (question ? ask(solver, question) : EMPTY).pipe(
+          catchError(({ message }: Error) => of(SolverActions.failed({ message }))),
+        ),
       ),
-      switchMap((question) => (question ? ask(solver, question) : EMPTY)),
     );
   },
   { functional: true },
@@ -80,41 +85,26 @@ export const recordChallenge = createEffect(
       filter(({ helped, won }) => helped || won),
       distinctUntilChanged((a, b) => a.key === b.key && a.helped === b.helped && a.won === b.won),
       map(({ key, helped, won }) =>
-        ChallengeActions.progressed({
-          key,
-          record: { helped, wonOn: won ? seedOfDay(new Date()) : null },
-        }),
+        ChallengeActions.progressed({ key, helped, wonOn: won ? seedOfDay(new Date()) : null }),
       ),
     );
   },
   { functional: true },
 );
 
-const FOUND = {
-  best: SolverActions.bestLineFound,
-  target: SolverActions.targetFound,
-  par: SolverActions.parFound,
-};
-
 /** One search's progress and its answer, as actions. */
-function ask(solver: Solver, { unknown, world, from, moves }: Question): Observable<Action> {
-  const actions$: Observable<Action> =
-    unknown === 'losingMove'
-      ? solver.findLosingMove(world, moves).pipe(
-          map(({ losingMove }) =>
-            SolverActions.losingMoveFound({
-              move: losingMove === null ? null : from + losingMove + 1,
-            }),
-          ),
-        )
-      : solver
-          .solve(world)
-          .pipe(
-            map((reply) =>
-              typeof reply === 'number'
-                ? SolverActions.progressed({ fraction: reply })
-                : FOUND[unknown]({ solution: reply }),
-            ),
-          );
-  return actions$.pipe(catchError(({ message }: Error) => of(SolverActions.failed({ message }))));
+function ask(solver: Solver, { unknown, history, at }: Question): Observable<Action> {
+  const world = positionAt(history, at, playFlatworld);
+  if (unknown === 'line') {
+    const toAction = (reply: number | Solution): Action =>
+      typeof reply === 'number'
+        ? SolverActions.progressed({ fraction: reply })
+        : SolverActions.lineFound({ at, line: reply });
+    return solver.solve(world).pipe(map(toAction));
+  }
+  const moves = history.entries.slice(at, history.cursor).map(({ move }) => move);
+  return solver.findLosingMove(world, moves).pipe(
+    map(({ losingMove }) => (losingMove === null ? null : at + losingMove + 1)),
+    map((move) => SolverActions.losingMoveFound({ move })),
+  );
 }

@@ -134,7 +134,11 @@ describe('Flatworld’s reducer', () => {
   describe('a Solve', () => {
     const row = drawn('O.O.O', '.....');
     const solution = solve(row.shown.world);
-    const solving = after(row, SolverActions.bestLineFound({ solution }), Page.solveRequested());
+    const solving = after(
+      row,
+      SolverActions.lineFound({ at: 0, line: solution }),
+      Page.solveRequested(),
+    );
     let fallen = solving;
     while (isRolling(fallen.playback)) fallen = tick(fallen);
 

@@ -32,18 +32,21 @@ import {
 import {
   Game,
   FlatworldState as State,
-  clearRefusal,
   initialState,
   isRolling,
+  isSolving,
   latestRoll,
+  learnLine,
+  outlookOf,
+  refuseHelp,
   refuseIfBusy,
-  refuseIfOver,
   setControls,
   setHistory,
   setSolver,
+  showRefusal,
   stepCountOf,
 } from './flatworld.state';
-import { goalOf, isSolving, learnBestLine, takeNextMoves } from './solver.state';
+import { splitLine } from './solver.state';
 
 // Roundies stand on a grid, and those that share a line are unhappy. The user rolls one at another.
 // `game.history` takes each roll whole and at once; `shown` follows it, one collision for each tick.
@@ -59,9 +62,9 @@ function placeAtRandom(state: State, id: string, setup: FlatworldSetup): State {
 
 /** 2. The user's placement: one more Roundy, on a free square. Only now can anybody be unhappy. */
 function placeUsersRoundy(state: State, square: Square): State {
-  const result = record(state.game.history, { type: 'place', square }, playFlatworld);
-  if (!result.ok) return setControls(state, { refusal: result });
-  return detectUnhappy(setHistory(state, result.value), result.value.present);
+  return makeMove(state, { type: 'place', square }, (placed) =>
+    detectUnhappy(placed, placed.game.history.present),
+  );
 }
 
 /** 3. Unhappy detection: shows a world, and marks everyone in it who shares a line with another. */
@@ -77,7 +80,7 @@ function stepCollision(state: State, roll: Roll, waitsAtHits: boolean): State {
     return { ...state, shown: { ...shown, world }, playback: advance(playback, !waitsAtHits) };
   }
   // Only a Solve plays on after the fall.
-  const fallen = { ...clearRefusal(state), playback: advance(playback, isSolving(state.solver)) };
+  const fallen = { ...showRefusal(state, null), playback: advance(playback, isSolving(state)) };
   return detectUnhappy(fallen, worldAfterFall(shown.world, roll));
 }
 
@@ -108,17 +111,13 @@ export const flatworldFeature = createFeature({
     on(RollPlaybackActions.playToggled, (state): State => pauseOrResume(state)),
     on(RollPlaybackActions.stepped, (state, { by }): State => stepBy(state, by)),
     on(RollPlaybackActions.skipped, (state): State =>
-      isSolving(state.solver)
+      isSolving(state)
         ? playBestLine(setSolver(state, { task: 'finish' }))
         : showStep(state, pauseAt(state.playback, state.playback.last)),
     ),
 
     // The other controls
-    on(
-      Page.aimRequested,
-      (state, { near }): State =>
-        refuseIfBusy(state) ?? refuseIfOver(state) ?? aimNear(state, near),
-    ),
+    on(Page.aimRequested, (state, { near }): State => refuseHelp(state) ?? aimNear(state, near)),
     on(Page.cancelled, (state): State =>
       setControls(endTask(state), { editing: false, aim: null }),
     ),
@@ -150,34 +149,21 @@ export const flatworldFeature = createFeature({
     }),
 
     // The solver
-    on(
-      Page.hintRequested,
-      (state): State => refuseIfBusy(state) ?? refuseIfOver(state) ?? requestTask(state, 'hint'),
-    ),
-    on(
-      Page.solveRequested,
-      (state): State => refuseIfBusy(state) ?? refuseIfOver(state) ?? requestTask(state, 'solve'),
-    ),
+    on(Page.hintRequested, (state): State => requestTask(state, 'hint')),
+    on(Page.solveRequested, (state): State => requestTask(state, 'solve')),
     on(SolverActions.progressed, (state, { fraction }): State =>
       setSolver(state, { progress: fraction }),
     ),
-    on(SolverActions.bestLineFound, (state, { solution }): State =>
-      doTask({ ...state, solver: learnBestLine(state.solver, state.game.history, solution) }),
-    ),
-    on(SolverActions.parFound, (state, { solution }): State =>
-      setSolver(state, { par: goalOf(solution), progress: 0 }),
-    ),
-    on(SolverActions.targetFound, (state, { solution }): State =>
-      setSolver(state, { target: goalOf(solution), progress: 0 }),
-    ),
+    on(SolverActions.lineFound, (state, { at, line }): State => {
+      const next = learnLine(state, at, line);
+      return at === state.game.history.cursor ? doTask(next) : next;
+    }),
     on(SolverActions.losingMoveFound, (state, { move }): State =>
       setSolver(state, { review: { losingMove: move } }),
     ),
     on(SolverActions.nextRollDue, (state): State => playBestLine(state)),
     on(SolverActions.failed, (state, { message }): State =>
-      setControls(setSolver(endTask(state), { failed: true, progress: 0 }), {
-        refusal: refuse(message),
-      }),
+      showRefusal(setSolver(endTask(state), { failed: true, progress: 0 }), refuse(message)),
     ),
 
     // The rest of the app
@@ -221,12 +207,15 @@ function pick(state: State, square: Square): State {
   return startRoll(state, square, aim?.direction ?? undefined);
 }
 
+/** Records a move and leaves it to `show` to put it on the screen, or else says why it is refused. */
+function makeMove(state: State, move: FlatworldMove, show: (moved: State) => State): State {
+  const result = record(state.game.history, move, playFlatworld);
+  return result.ok ? show(setHistory(state, result.value)) : showRefusal(state, result);
+}
+
 /** Records a roll whole, and starts its playback. The screen catches up with each tick. */
 function startRoll(state: State, square: Square, direction?: Direction): State {
-  const move: FlatworldMove = { type: 'roll', square, ...(direction && { direction }) };
-  const result = record(state.game.history, move, playFlatworld);
-  if (!result.ok) return setControls(state, { refusal: result });
-  return playLatestRoll(setHistory(state, result.value));
+  return makeMove(state, { type: 'roll', square, ...(direction && { direction }) }, playLatestRoll);
 }
 
 /** Starts the playback of the roll that has just been recorded. */
@@ -236,8 +225,7 @@ function playLatestRoll(state: State): State {
 
 /** Adds or removes Roundies. */
 function edit(state: State, move: FlatworldMove): State {
-  const result = record(state.game.history, move, playFlatworld);
-  return result.ok ? showPosition(state, result.value) : setControls(state, { refusal: result });
+  return makeMove(state, move, (edited) => detectUnhappy(edited, edited.game.history.present));
 }
 
 /** Shows any step of the latest roll. Unlike a tick, a jump must rebuild it from the history. */
@@ -254,15 +242,15 @@ function showStep(state: State, playback: Playback): State {
 /** Pauses or resumes a roll or a Solve. Once a roll is over, it replays it. */
 function pauseOrResume(state: State): State {
   const { playback } = state;
-  return isRolling(playback) || isSolving(state.solver)
-    ? { ...clearRefusal(state), playback: { ...playback, playing: !playback.playing } }
+  return isRolling(playback) || isSolving(state)
+    ? { ...showRefusal(state, null), playback: { ...playback, playing: !playback.playing } }
     : showStep(state, play(playback, playback.last));
 }
 
 /** Steps through a roll by hand. After the fall, a Solve steps on to its next roll. */
 function stepBy(state: State, by: number): State {
-  const { playback, solver } = state;
-  if (by < 0 || isRolling(playback) || !isSolving(solver)) {
+  const { playback } = state;
+  if (by < 0 || isRolling(playback) || !isSolving(state)) {
     return showStep(state, pauseAt(playback, playback.step + by));
   }
   const next = playBestLine(state);
@@ -272,7 +260,7 @@ function stepBy(state: State, by: number): State {
 /** Asks for a Hint or a Solve. */
 function requestTask(state: State, task: 'hint' | 'solve'): State {
   const asked = setSolver(state, { task, consulted: true, failed: false });
-  return doTask(setControls(asked, { editing: false, aim: null }));
+  return refuseHelp(state) ?? doTask(setControls(asked, { editing: false, aim: null }));
 }
 
 /** Ends a Hint or a Solve. The rolls that have been made stay. */
@@ -282,7 +270,8 @@ function endTask(state: State): State {
 
 /** Gives the Hint or starts the Solve that was asked for, if the best line is known by now. */
 function doTask(state: State): State {
-  const { best, task } = state.solver;
+  const { task } = state.solver;
+  const { best } = outlookOf(state);
   if (!best || !task) return state;
   // While the search ran, the user may have stepped back into the last roll.
   const rested = showPosition(state, state.game.history);
@@ -291,13 +280,20 @@ function doTask(state: State): State {
     : playBestLine(setSolver(rested, { task }));
 }
 
+/** A skipped Solve makes this many rolls at a time, so thousands never freeze the page. */
+const ROLLS_PER_SLICE = 500;
+
 /** Plays the best line's next move on the screen or, after a skip, hundreds of them unseen. */
 function playBestLine(state: State): State {
-  const { moves, solver } = takeNextMoves(state.solver);
+  const { task } = state.solver;
+  const { best } = outlookOf(state);
+  if (!best) return state;
+  const [moves, rest] = splitLine(best, task === 'finish' ? ROLLS_PER_SLICE : 1);
   const result = recordAll(state.game.history, moves, playFlatworld);
-  if (!result.ok) return setControls(endTask(state), { refusal: result });
-  const next = { ...setHistory(state, result.value), solver };
-  if (state.solver.task === 'solve' && latestRoll(next.game)) return playLatestRoll(next);
-  const playback = { ...next.playback, playing: isSolving(solver) };
-  return detectUnhappy({ ...next, playback }, result.value.present);
+  if (!result.ok) return showRefusal(endTask(state), result);
+  const playing = rest.rolls.length > 0;
+  const moved = learnLine(setHistory(state, result.value), result.value.cursor, rest);
+  const next = setSolver(moved, { task: playing ? task : null });
+  if (task === 'solve' && latestRoll(next.game)) return playLatestRoll(next);
+  return detectUnhappy({ ...next, playback: { ...next.playback, playing } }, result.value.present);
 }

@@ -1,8 +1,6 @@
-import { FlatworldMove, isEdit, playFlatworld } from '@engine/flatworld/game';
+import { FlatworldHistory, isEdit } from '@engine/flatworld/game';
 import { describeEvent } from '@engine/flatworld/text/narration';
 import { findUnhappy } from '@engine/flatworld/threats';
-import { World } from '@engine/flatworld/world';
-import { positionAt } from '@engine/history';
 import { recordingOf } from '@engine/replay';
 import { createSelector } from '@ngrx/store';
 import { challengeKey } from '../../games/challenges/challenges.reducer';
@@ -15,15 +13,14 @@ import { flatworldScore } from '../words/flatworld-score';
 import { flatworldStatus } from '../words/flatworld-status';
 import { flatworldTimeline } from '../words/flatworld-timeline';
 import { flatworldFeature } from './flatworld.reducer';
-import { isAtPeace, isRolling, latestRoll } from './flatworld.state';
+import { isAtPeace, isRolling, isSolving, latestRoll, outlookOf } from './flatworld.state';
 import { HIT_PAUSE_MS, legOf } from './leg';
-import { GOAL_NAMES, GoalName, isSolving, mainGoal, movesBefore } from './solver.state';
+import { milestonesOf } from './solver.state';
 
 export const { selectControls, selectPlayback, selectShown } = flatworldFeature;
 const { selectFlatworldState, selectGame, selectSolver } = flatworldFeature;
 const { selectSpeed } = preferencesFeature;
 
-const selectId = createSelector(selectGame, ({ id }) => id);
 export const selectSetup = createSelector(selectGame, ({ setup }) => setup);
 const selectHistory = createSelector(selectGame, ({ history }) => history);
 const selectEntries = createSelector(selectHistory, ({ entries }) => entries);
@@ -31,10 +28,8 @@ export const selectPresent = createSelector(selectHistory, ({ present }) => pres
 
 /** The game as it is saved. */
 export const selectKeptGame = createSelector(
-  selectId,
-  selectSetup,
-  selectHistory,
-  (id, setup, history): KeptGame | null =>
+  selectGame,
+  ({ id, setup, history }): KeptGame | null =>
     id === null ? null : { id, game: { puzzle: 'flatworld', ...recordingOf(setup, history) } },
 );
 
@@ -61,18 +56,14 @@ export const selectNextTick = createSelector(
   (playback, leg, speed) => leg && nextTick(playback, leg.pause + leg.travel, speed),
 );
 
-/** When a Solve's next roll is due: after a pause in which to read who fell, unless it was skipped. */
-export const selectNextRoll = createSelector(
-  selectPlayback,
-  selectSolver,
-  selectSpeed,
-  (playback, solver, speed) =>
-    isSolving(solver) && !isRolling(playback)
-      ? nextTick(playback, solver.task === 'finish' ? 0 : HIT_PAUSE_MS, speed)
-      : null,
-);
+export const selectIsSolving = createSelector(selectFlatworldState, isSolving);
 
-export const selectIsSolving = createSelector(selectSolver, isSolving);
+/** When a Solve's next roll is due: after a pause in which to read who fell, unless it was skipped. */
+export const selectNextRoll = createSelector(selectFlatworldState, selectSpeed, (state, speed) => {
+  if (!isSolving(state) || isRolling(state.playback)) return null;
+  return nextTick(state.playback, state.solver.task === 'finish' ? 0 : HIT_PAUSE_MS, speed);
+});
+
 /** True from the press of Solve, even while the search still runs. */
 export const selectIsSolveRequested = createSelector(
   selectSolver,
@@ -80,56 +71,36 @@ export const selectIsSolveRequested = createSelector(
 );
 export const selectSearchProgress = createSelector(selectSolver, ({ progress }) => progress);
 
-const selectGoal = createSelector(selectSolver, selectHistory, mainGoal);
-
-const selectProvenGoal = createSelector(selectGoal, (goal) =>
-  goal?.optimal ? goal.survivors : undefined,
-);
-
-/** The game with its goal, for its row in the list of saved games. */
-export const selectReport = createSelector(
-  selectKeptGame,
-  selectProvenGoal,
-  (kept, goal) => kept && { ...kept, goal },
-);
+const selectOutlook = createSelector(selectFlatworldState, outlookOf);
 
 /** Whether the latest move leaves peace. During its roll the screen does not show that yet. */
 const selectIsOver = createSelector(selectPresent, (world) =>
   isAtPeace({ world, unhappy: findUnhappy(world) }),
 );
 
-const selectUnknown = createSelector(
-  selectGame,
-  selectSolver,
-  selectGoal,
-  selectIsOver,
-  ({ id, history }, solver, goal, isOver) => {
-    if (id === null || solver.failed) return null;
-    if (!solver.best) return 'best';
-    const missing = GOAL_NAMES.find((name) => !solver[name] && movesBefore(name, history) !== null);
-    const endedShort = isOver && goal?.optimal && history.present.roundies.length < goal.survivors;
-    return missing ?? (endedShort && !solver.review ? 'losingMove' : null);
-  },
-);
-
-/** What to search for, in the world after `from` moves. `moves` are those made since. */
+/** What to search for, in the world that stands after `at` moves of a history. */
 export interface Question {
-  readonly unknown: 'best' | GoalName | 'losingMove';
-  readonly world: World;
-  readonly from: number;
-  readonly moves: readonly FlatworldMove[];
+  readonly unknown: 'line' | 'losingMove';
+  readonly history: FlatworldHistory;
+  readonly at: number;
+  /** The move or the start that led to that world. It is the same object while the world is. */
+  readonly about: object;
 }
 
 /** What the solver should be working on. When this changes, its search is cancelled. */
 export const selectQuestion = createSelector(
-  selectHistory,
-  selectUnknown,
-  (history, unknown): Question | null => {
-    if (!unknown) return null;
-    const goal = unknown === 'par' ? null : movesBefore('target', history);
-    const from = unknown === 'best' ? history.cursor : (goal ?? movesBefore('par', history) ?? 0);
-    const moves = history.entries.slice(from, history.cursor).map(({ move }) => move);
-    return { unknown, from, moves, world: positionAt(history, from, playFlatworld) };
+  selectGame,
+  selectSolver,
+  selectIsOver,
+  ({ id, history }, { lines, failed, review }, isOver): Question | null => {
+    if (id === null || failed) return null;
+    const { best, goal, par } = milestonesOf(history);
+    const at = [best, goal, par].find((milestone) => !lines[milestone]) ?? goal;
+    const question = { history, at, about: history.entries[at - 1] ?? history.start };
+    const line = lines[at];
+    if (!line) return { ...question, unknown: 'line' };
+    const endedShort = isOver && line.optimal && history.present.roundies.length < line.survivors;
+    return endedShort && !review ? { ...question, unknown: 'losingMove' } : null;
   },
 );
 
@@ -138,15 +109,11 @@ export const selectEnding = createSelector(
   selectShown,
   selectHistory,
   selectSolver,
-  selectGoal,
-  (shown, history, { review }, goal): Ending | null => {
-    const latest = history.entries[history.cursor - 1];
-    if (!isAtPeace(shown) || !goal || !latest || isEdit(latest.move)) return null;
+  selectOutlook,
+  (shown, { entries, cursor }, { review }, { goal, goalName }): Ending | null => {
+    if (!isAtPeace(shown) || !goal || cursor === 0 || isEdit(entries[cursor - 1].move)) return null;
     const number = review?.losingMove;
-    const losingMove = number
-      ? { number, text: describeEvent(history.entries[number - 1].event) }
-      : null;
-    const goalName = movesBefore('target', history) === null ? 'par' : 'target';
+    const losingMove = number ? { number, text: describeEvent(entries[number - 1].event) } : null;
     return { saved: shown.world.roundies.length, goal, goalName, losingMove };
   },
 );
@@ -155,12 +122,12 @@ export const selectEnding = createSelector(
 export const selectAttempt = createSelector(
   selectGame,
   selectSolver,
+  selectOutlook,
   selectIsOver,
-  ({ setup, history, justMoved }, solver, isOver) => {
-    if (!('level' in setup) || !solver.target) return null;
-    const won =
-      !!justMoved && isOver && history.present.roundies.length === solver.target.survivors;
-    return { key: challengeKey(setup.level, setup.seed), helped: solver.consulted, won };
+  ({ setup, history, justMoved }, { consulted }, { goal }, isOver) => {
+    if (!('level' in setup) || !goal) return null;
+    const won = !!justMoved && isOver && history.present.roundies.length === goal.survivors;
+    return { key: challengeKey(setup.level, setup.seed), helped: consulted, won };
   },
 );
 

@@ -1,11 +1,12 @@
 import { FlatworldHistory, FlatworldSetup, startFlatworld } from '@engine/flatworld/game';
+import { Solution } from '@engine/flatworld/par/par';
 import { Roll, hitCountOf } from '@engine/flatworld/roll';
 import { DEFAULT_WORLD_SIZE, Square, World } from '@engine/flatworld/world';
 import { Direction } from '@engine/grid';
 import { latestEvent, startHistory } from '@engine/history';
 import { Refusal, refuse } from '@engine/result';
 import { NO_PLAYBACK, Playback, stop } from '../../puzzle-page/playback/playback';
-import { SolverState, carryOver, initialSolver, isSolving } from './solver.state';
+import { SolverState, carryOver, initialSolver, milestonesOf } from './solver.state';
 
 /** Flatworld's state, grouped by subject. */
 export interface FlatworldState {
@@ -68,14 +69,36 @@ export function setControls(state: FlatworldState, changes: Partial<Controls>): 
   return { ...state, controls: { ...state.controls, refusal: null, ...changes } };
 }
 
-/** The state without its refusal, once that no longer applies. */
-export function clearRefusal(state: FlatworldState): FlatworldState {
-  return setControls(state, {});
+/** The state with the reason why a request was refused, or with none once that no longer applies. */
+export function showRefusal(state: FlatworldState, refusal: Refusal | null): FlatworldState {
+  return setControls(state, { refusal });
 }
 
 /** The state with some of the solver's fields changed. */
 export function setSolver(state: FlatworldState, changes: Partial<SolverState>): FlatworldState {
   return { ...state, solver: { ...state.solver, ...changes } };
+}
+
+/** The state with one more best line known: the one that starts after so many moves. */
+export function learnLine(state: FlatworldState, at: number, line: Solution): FlatworldState {
+  return setSolver(state, { lines: { ...state.solver.lines, [at]: line }, progress: 0 });
+}
+
+/** The best lines of the game's milestones, as far as they are known. */
+export interface Outlook extends Partial<Record<'best' | 'goal' | 'par', Solution>> {
+  readonly goalName: 'target' | 'par';
+}
+
+/** Looks the game's milestones up among the known lines. */
+export function outlookOf({ game: { history }, solver: { lines } }: FlatworldState): Outlook {
+  const { best, goal, par } = milestonesOf(history);
+  const goalName = history.present.awaitingPlacement || goal < par ? 'target' : 'par';
+  return { best: lines[best], goal: lines[goal], par: lines[par], goalName };
+}
+
+/** Whether a Solve is under way, with moves still to make. */
+export function isSolving({ game, solver: { task, lines } }: FlatworldState): boolean {
+  return (task === 'solve' || task === 'finish') && !!lines[game.history.cursor];
 }
 
 /** The roll of the latest move in effect, if that move is one. */
@@ -102,11 +125,10 @@ export function isAtPeace({ world, unhappy }: Shown): boolean {
 /** Goes to another place in the history, and drops whatever was under way. The caller updates `shown`. */
 export function setHistory(state: FlatworldState, history: FlatworldHistory): FlatworldState {
   const { game } = state;
-  const justMoved =
-    history === game.history ? game.justMoved : history.entries !== game.history.entries;
+  const justMoved = history.entries !== game.history.entries;
   return {
     ...setControls(state, { aim: null }),
-    game: { ...game, history, justMoved },
+    game: history === game.history ? game : { ...game, history, justMoved },
     playback: stop(state.playback),
     solver: carryOver(state.solver, game.history, history),
   };
@@ -114,15 +136,13 @@ export function setHistory(state: FlatworldState, history: FlatworldHistory): Fl
 
 /** Refuses a move while a roll or a Solve is under way. Otherwise there is no objection: null. */
 export function refuseIfBusy(state: FlatworldState): FlatworldState | null {
-  if (!isRolling(state.playback) && !isSolving(state.solver)) return null;
+  if (!isRolling(state.playback) && !isSolving(state)) return null;
   const remedy = state.playback.playing ? 'Wait for the playback' : 'Resume the playback';
-  return setControls(state, { refusal: refuse(`${remedy}, or skip to the end.`) });
+  return showRefusal(state, refuse(`${remedy}, or skip to the end.`));
 }
 
-/** Refuses to aim or to help once the world is at peace. */
-export function refuseIfOver(state: FlatworldState): FlatworldState | null {
-  if (!isAtPeace(state.shown)) return null;
-  return setControls(state, {
-    refusal: refuse('The world is at peace: there is nothing left to roll.'),
-  });
+/** Refuses to aim or to help then too, and once the world is at peace. */
+export function refuseHelp(state: FlatworldState): FlatworldState | null {
+  if (!isAtPeace(state.shown)) return refuseIfBusy(state);
+  return showRefusal(state, refuse('The world is at peace: there is nothing left to roll.'));
 }

@@ -5,9 +5,10 @@ import { Direction, Size } from '@engine/grid';
 import { clamp } from '@engine/limits';
 
 export const HIT_PAUSE_MS = 900;
+/** A Roundy's travel takes this long, within the two bounds. */
 const MS_PER_SQUARE = 150;
-const SHORTEST_TRAVEL_MS = 350;
-const LONGEST_TRAVEL_MS = 1_400;
+const SHORTEST_MS = 350;
+const LONGEST_MS = 1_400;
 /** A roll with more legs than this is hurried, so that it takes no longer than one of this many. */
 const MOST_UNHURRIED_LEGS = 20;
 
@@ -30,11 +31,7 @@ export function legOf(size: Size, roll: Roll, hits: number, ticked: boolean): Le
   const falls = hits === hitCountOf(roll);
   const to = falls ? exitOf(size, roll) : roll.chain[hits + 1];
   const pace = Math.min(1, MOST_UNHURRIED_LEGS / roll.chain.length);
-  const travel = clamp(
-    stepsBetween(roundy, to) * MS_PER_SQUARE,
-    SHORTEST_TRAVEL_MS,
-    LONGEST_TRAVEL_MS,
-  );
+  const travel = clamp(stepsBetween(roundy, to) * MS_PER_SQUARE, SHORTEST_MS, LONGEST_MS);
   return {
     roundy,
     to,

@@ -3,12 +3,8 @@ import { Solution } from '@engine/flatworld/par/par';
 
 /** What is known of the best play, and what the user has asked the solver to do with it. */
 export interface SolverState {
-  /** The most that could survive before the user's Roundy was placed. */
-  readonly target: Goal | null;
-  /** The most that could survive before the first roll. */
-  readonly par: Goal | null;
-  /** The best line from the present position. */
-  readonly best: Solution | null;
+  /** The best lines that are known, each by the number of moves after which it starts. */
+  readonly lines: Readonly<Partial<Record<number, Solution>>>;
   /** For a game that ended short: the number of the move that lost it, if that can be proven. */
   readonly review: { readonly losingMove: number | null } | null;
   /** Whether a Hint or a Solve has been asked for since the game was opened. */
@@ -21,107 +17,52 @@ export interface SolverState {
   readonly failed: boolean;
 }
 
-export const GOAL_NAMES = ['target', 'par'] as const;
-export type GoalName = (typeof GOAL_NAMES)[number];
-
-/** A number of survivors, and whether it is proven that no more are possible. */
-export type Goal = Pick<Solution, 'survivors' | 'optimal'>;
-
-/** A skipped Solve makes this many rolls at a time, so thousands never freeze the page. */
-const ROLLS_PER_SLICE = 500;
-
 export const initialSolver: SolverState = {
-  target: null,
-  par: null,
+  lines: {},
   review: null,
   consulted: false,
-  best: null,
   task: null,
   progress: 0,
   failed: false,
 };
 
+/**
+ * The three worlds whose best line matters, each as the number of moves that lead to it. `best` is
+ * the present one, and `par` the one before the first roll. The game is judged by `goal`: the world
+ * before the placement, whose line gives the target, or par's where nobody was to be placed.
+ */
+export function milestonesOf(history: FlatworldHistory): Record<'best' | 'goal' | 'par', number> {
+  const { entries, cursor } = history;
+  const last = entries.findLastIndex(({ move }, index) => index < cursor && move.type !== 'roll');
+  const par = last + 1;
+  return { best: cursor, goal: entries[last]?.move.type === 'place' ? last : par, par };
+}
+
 /** What is still known after going from one position to another. Any task is given up. */
 export function carryOver(
-  solver: SolverState,
+  { lines, review, consulted }: SolverState,
   from: FlatworldHistory,
   to: FlatworldHistory,
 ): SolverState {
-  const holds = (goal: GoalName): boolean => {
-    const [before, after] = [movesBefore(goal, from), movesBefore(goal, to)];
-    return (
-      before !== null && before === after && from.entries[before - 1] === to.entries[before - 1]
-    );
-  };
+  // A new move replaces whatever came after the cursor.
+  const isUnchanged = (at: number): boolean => to.entries === from.entries || at <= from.cursor;
+  const kept = Object.values(milestonesOf(to)).filter(isUnchanged);
   return {
     ...initialSolver,
-    ...(from === to && { best: solver.best, review: solver.review }),
-    target: holds('target') ? solver.target : null,
-    par: holds('par') ? solver.par : null,
-    consulted: solver.consulted,
+    lines: Object.fromEntries(kept.map((at) => [at, lines[at]])),
+    review: from === to ? review : null,
+    consulted,
   };
 }
 
-/** Notes the best line. Before the placement it gives the target too, and before any roll, par. */
-export function learnBestLine(
-  solver: SolverState,
-  history: FlatworldHistory,
-  best: Solution,
-): SolverState {
-  const goal = (name: GoalName): Goal | null =>
-    movesBefore(name, history) === history.cursor ? goalOf(best) : solver[name];
-  return { ...solver, best, target: goal('target'), par: goal('par'), progress: 0 };
-}
-
-/** A Solve's next moves, and the solver after them: the rest of a best line is still the best. */
-export function takeNextMoves(solver: SolverState): {
-  moves: FlatworldMove[];
-  solver: SolverState;
-} {
-  const { best, task } = solver;
-  if (!best) return { moves: [], solver };
-  const { place, ...rest } = best;
-  if (place) {
-    const after = {
-      ...solver,
-      best: rest,
-      par: goalOf(best),
-      task: rest.rolls.length > 0 ? task : null,
-    };
-    return { moves: [{ type: 'place', square: { x: place.x, z: place.z } }], solver: after };
-  }
-  const count = task === 'finish' ? ROLLS_PER_SLICE : 1;
-  const rolls = best.rolls.slice(count);
-  return {
-    moves: best.rolls
-      .slice(0, count)
-      .map(({ direction, ...square }) => ({ type: 'roll', square, direction })),
-    solver: { ...solver, best: { ...best, rolls }, task: rolls.length > 0 ? task : null },
-  };
-}
-
-/** A solution without its moves. */
-export function goalOf({ survivors, optimal }: Solution): Goal {
-  return { survivors, optimal };
-}
-
-/** Whether a Solve is under way, with moves still to make. */
-export function isSolving({ task, best }: SolverState): boolean {
-  return best !== null && (task === 'solve' || task === 'finish');
-}
-
-/** The goal that a game is judged by: the target, or par where nobody was to be placed. */
-export function mainGoal({ target, par }: SolverState, history: FlatworldHistory): Goal | null {
-  return movesBefore('target', history) === null ? par : target;
-}
-
-/** How many moves lead to the world that a goal belongs to, or null if the game has no such goal. */
-export function movesBefore(
-  goal: GoalName,
-  { entries, cursor, present }: FlatworldHistory,
-): number | null {
-  if (present.awaitingPlacement) return goal === 'target' ? cursor : null;
-  const last = entries.findLastIndex(({ move }, index) => index < cursor && move.type !== 'roll');
-  if (goal === 'par') return last + 1;
-  return entries[last]?.move.type === 'place' ? last : null;
+/** The next moves of a line, and what is left of it: the rest of a best line is still the best. */
+export function splitLine(
+  { place, ...line }: Solution,
+  count: number,
+): [FlatworldMove[], Solution] {
+  if (place) return [[{ type: 'place', square: place }], line];
+  const moves = line.rolls
+    .slice(0, count)
+    .map(({ direction, ...square }): FlatworldMove => ({ type: 'roll', square, direction }));
+  return [moves, { ...line, rolls: line.rolls.slice(count) }];
 }

@@ -5,31 +5,38 @@ import {
   describeFall,
   describeHit,
 } from '@engine/flatworld/text/narration';
-import { formatSquare } from '@engine/flatworld/world';
+import { World, formatSquare } from '@engine/flatworld/world';
 import { COMPASS } from '@engine/grid';
 import { latestEvent } from '@engine/history';
 import { counted, formatNumber } from '@engine/wording';
-import { Aim, FlatworldState, Shown, isRolling, latestRoll } from '../state/flatworld.state';
-import { isSolving, mainGoal } from '../state/solver.state';
+import {
+  Aim,
+  FlatworldState,
+  isRolling,
+  isSolving,
+  latestRoll,
+  outlookOf,
+} from '../state/flatworld.state';
 
-/**
- * The status line: what just happened, then what to do next. They are apart so that a change of
- * advice does not have the event announced again.
- */
-export function flatworldStatus(state: FlatworldState): { news: string; advice: string } {
-  const roll = latestRoll(state.game);
-  if (roll && isRolling(state.playback)) {
-    const { step, playing } = state.playback;
-    return {
-      news: describeStep(roll, step),
-      advice: playing || state.controls.refusal ? '' : 'Paused: resume or step on.',
-    };
+/** The two are apart so that a change of advice does not have the news announced again. */
+interface Status {
+  readonly news: string;
+  readonly advice: string;
+}
+
+/** The status line: what just happened, then what to do next. */
+export function flatworldStatus(state: FlatworldState): Status {
+  const { game, shown, playback, controls, solver } = state;
+  const roll = latestRoll(game);
+  if (roll && isRolling(playback)) {
+    const advice = playback.playing || controls.refusal ? '' : 'Paused: resume or step on.';
+    return { news: describeStep(roll, playback.step), advice };
   }
-  if (state.controls.refusal) return { news: '', advice: '' };
-  if (state.controls.aim) return describeAim(state.shown, state.controls.aim);
-  if (state.solver.task === 'finish' && state.playback.playing)
-    return { news: 'Playing out the best line…', advice: '' };
-  const event = latestEvent(state.game.history);
+  if (controls.refusal) return { news: '', advice: '' };
+  if (controls.aim) return describeAim(shown.world, controls.aim);
+  const isFinishing = solver.task === 'finish' && playback.playing;
+  if (isFinishing) return { news: 'Playing out the best line…', advice: '' };
+  const event = latestEvent(game.history);
   const news = event ? `${roll ? describeFall(roll) : describeEvent(event)}.` : '';
   return { news, advice: advise(state) };
 }
@@ -41,10 +48,7 @@ function describeStep(roll: Roll, step: number): string {
 }
 
 /** A hint or an aim. It ends by naming the Roundy to select, which is not the one who would fall. */
-function describeAim(
-  { world }: Shown,
-  { square, direction, hinted }: Aim,
-): { news: string; advice: string } {
+function describeAim(world: World, { square, direction, hinted }: Aim): Status {
   const roll = direction && planRoll(world, square, direction);
   if (!roll?.ok)
     return { news: `Hint: place Roundy ${world.nextId} at ${formatSquare(square)}.`, advice: '' };
@@ -58,7 +62,7 @@ function describeAim(
 
 function advise(state: FlatworldState): string {
   const { world, unhappy } = state.shown;
-  if (isSolving(state.solver)) return state.playback.playing ? 'Solving…' : 'The Solve is paused.';
+  if (isSolving(state)) return state.playback.playing ? 'Solving…' : 'The Solve is paused.';
   if (state.solver.task) return 'Searching for the best line…';
   if (state.controls.editing)
     return 'Pick or drag over free squares to add Roundies, or over Roundies to remove them.';
@@ -69,16 +73,18 @@ function advise(state: FlatworldState): string {
 }
 
 /** The survivors against the target, or against par where nobody was to be placed. */
-function judge({ game, shown, solver }: FlatworldState): string {
-  const goal = mainGoal(solver, game.history);
+function judge(state: FlatworldState): string {
+  const { goal, goalName, par } = outlookOf(state);
   if (!goal) return '';
-  const saved = shown.world.roundies.length;
+  const saved = state.shown.world.roundies.length;
   const short = goal.survivors - saved;
-  const name = !goal.optimal ? 'the best line found' : solver.target ? 'the target' : 'par';
+  const name = goal.optimal
+    ? { target: 'the target', par: 'par' }[goalName]
+    : 'the best line found';
   if (short < 0) return ` That beats ${name}!`;
   if (short === 0 && !goal.optimal) return ` That equals ${name}.`;
-  if (short === 0)
-    return ` That is par${solver.target ? ' and the target' : ''}: nobody can do better.`;
-  const par = solver.par?.optimal && solver.par.survivors === saved ? 'par, but ' : '';
-  return ` That is ${par}${counted(short, 'survivor')} short of ${name}, ${formatNumber(goal.survivors)}.`;
+  const andTarget = goalName === 'target' ? ' and the target' : '';
+  if (short === 0) return ` That is par${andTarget}: nobody can do better.`;
+  const atPar = par?.optimal && par.survivors === saved ? 'par, but ' : '';
+  return ` That is ${atPar}${counted(short, 'survivor')} short of ${name}, ${formatNumber(goal.survivors)}.`;
 }

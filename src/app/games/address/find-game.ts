@@ -70,11 +70,11 @@ async function savedGame(
   if (held) return ok({ draft: held });
   if (!record) return null;
 
-  const { text, name, copy, goal, shelf } = record;
+  const { text, name, copy, shelf } = record;
   const game = parseSavedGame(text);
   if (!game.ok) return refuse(`${game.message} It has been left untouched.`);
   return ok({
-    draft: { ...newDraft(game.value, id), name, copy, goal, basedOn: text, edited: false },
+    draft: { ...newDraft(game.value, id), name, copy, basedOn: text, edited: false },
     remark: shelf === 'deleted' ? 'You deleted this game. A move in it restores it.' : '',
   });
 }

@@ -21,16 +21,9 @@ export const ChallengeActions = createActionGroup({
   source: 'Challenge',
   events: {
     Restored: props<{ records: ChallengeRecords }>(),
-    Progressed: props<{ key: string; record: ChallengeRecord }>(),
+    Progressed: props<{ key: string } & ChallengeRecord>(),
   },
 });
-
-/** Adds news to a record. Help is never forgotten, and nothing changes after the first win. */
-function update(records: ChallengeRecords, key: string, news: ChallengeRecord): ChallengeRecords {
-  const known = records[key];
-  if (known?.wonOn) return records;
-  return { ...records, [key]: { helped: news.helped || !!known?.helped, wonOn: news.wonOn } };
-}
 
 interface State {
   readonly records: ChallengeRecords;
@@ -45,8 +38,11 @@ export const challengesFeature = createFeature({
     on(ChallengeActions.restored, (state, { records }): State => ({
       records: { ...state.records, ...records },
     })),
-    on(ChallengeActions.progressed, (state, { key, record }): State => ({
-      records: update(state.records, key, record),
-    })),
+    // Help is never forgotten, and nothing changes after the first win.
+    on(ChallengeActions.progressed, (state, { key, helped, wonOn }): State => {
+      const known = state.records[key];
+      if (known?.wonOn) return state;
+      return { records: { ...state.records, [key]: { helped: helped || !!known?.helped, wonOn } } };
+    }),
   ),
 });

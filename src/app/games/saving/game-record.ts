@@ -18,7 +18,7 @@ export interface GameRecord extends Labels, Pick<Draft, 'id' | 'writer'> {
 export type Change = GameRecord & Pick<Draft, 'basedOn'>;
 
 /** The change that saves a draft now. */
-export function changeOf({ id, game, name, copy, goal, writer, basedOn }: Draft): Change {
+export function changeOf({ id, game, name, copy, writer, basedOn }: Draft): Change {
   const [text, savedAt] = [printSavedGame(game), Date.now()];
-  return { id, text, name, copy, goal, writer, basedOn, savedAt, shelf: 'recent', since: savedAt };
+  return { id, text, name, copy, writer, basedOn, savedAt, shelf: 'recent', since: savedAt };
 }

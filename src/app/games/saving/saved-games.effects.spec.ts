@@ -4,7 +4,6 @@ import { SafariPageActions } from '../../safari/state/safari.actions';
 import { safariFeature } from '../../safari/state/safari.reducer';
 import { noticesFeature } from '../../shell/notices/notices.reducer';
 import { AppHarness, useVirtualTime } from '../../testing/app-harness';
-import { PlayActions } from '../games.actions';
 import { GameStorage } from './game-storage';
 import { RecentGamesActions } from './saved-games.actions';
 import { savedGamesFeature } from './saved-games.reducer';
@@ -21,8 +20,6 @@ describe('saving', () => {
   const failed = () => app.read(savedGamesFeature.selectFailed);
   const choose = (column: number) =>
     app.dispatch(SafariPageActions.cellChosen({ cell: { row: 1, column } }));
-  const reportGoal = (goal: number) =>
-    app.dispatch(PlayActions.reported({ ...app.read(savedGamesFeature.selectOpen)[0], goal }));
 
   beforeEach(async () => {
     app = new AppHarness();
@@ -37,14 +34,7 @@ describe('saving', () => {
     const address = app.router.url;
     await app.visit('/safari?seed=other');
     await app.visit(address);
-    reportGoal(5);
     expect([save.calls.count(), game().history.cursor]).toEqual([1, 1]);
-  });
-
-  it('adds a goal that is found after the move', () => {
-    choose(1);
-    reportGoal(5);
-    expect(save.calls.mostRecent().args[0].goal).toBe(5);
   });
 
   it('makes one write of the moves that come during another', () => {

@@ -44,11 +44,10 @@ export const savedGamesFeature = createFeature({
       ...keep(state, draft),
       replayProgress: null,
     })),
-    on(PlayActions.reported, (state, { id, game, goal }): State => {
+    on(PlayActions.reported, (state, { id, game }): State => {
       const draft = state.open.find((open) => open.id === id && open.game.puzzle === game.puzzle);
-      if (!draft) return state;
-      const changed = !sameGame(draft.game, game) || (draft.edited && draft.goal !== goal);
-      return changed ? keep(state, { ...draft, game, goal, edited: true }) : state;
+      if (!draft || sameGame(draft.game, game)) return state;
+      return keep(state, { ...draft, game, edited: true });
     }),
     on(StorageActions.saved, (state, { draft }): State => ({
       ...state,
