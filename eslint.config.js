@@ -53,6 +53,7 @@ export default defineConfig(
     files: ['**/*.ts'],
     extends: [typescript.configs.strict, typescript.configs.stylistic],
     rules: {
+      curly: ['error', 'multi-line'],
       eqeqeq: 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

@@ -68,8 +68,9 @@ for (const colorScheme of ['light', 'dark'] as const) {
         await app.button('Roll').click();
         await expect(app.status).toContainText('hit');
         await audit(app, 'a hit');
-        for (const name of ['Skip to the end', 'Solve', 'Skip to the end'])
+        for (const name of ['Skip to the end', 'Solve', 'Skip to the end']) {
           await app.button(name).click();
+        }
         await expect(app.status).toContainText('at peace');
         await expect(app.button('Go back to before that move')).toBeVisible();
         await audit(app, 'peace');

@@ -94,8 +94,9 @@ test('a challenge is the command line’s world, shows threats, and is saved lik
   await app.view('Hard').click();
   await app.button('New game').click();
   await expect(page.getByRole('gridcell', { name: 'Roundy' })).toHaveCount(15);
-  for (const { id, x, z } of roundies)
+  for (const { id, x, z } of roundies) {
     await expect(app.square(x, z)).toHaveAccessibleName(`x ${x}, z ${z}: Roundy ${id}`);
+  }
   await app.square(roundies[0].x, roundies[0].z).hover();
   await expect(page.locator('.threats')).toHaveAttribute('d', /M/);
   await page.getByRole('gridcell', { name: 'free' }).first().click();

@@ -54,13 +54,15 @@ test('the code is the engine’s own function, and a clicker lights up every lin
   for (let step = 1; step <= 16; step++) {
     await page.keyboard.press('PageDown');
     await expect(page.getByRole('slider')).toHaveValue(String(step));
-    for (const line of await codeOf(page).locator('[aria-current]').allTextContents())
+    for (const line of await codeOf(page).locator('[aria-current]').allTextContents()) {
       lit.add(line.trim());
+    }
   }
   await page.keyboard.press('PageDown');
   await expect(codeOf(page).locator('[aria-current]').nth(1)).toHaveText('return count;');
-  for (const line of await codeOf(page).locator('[aria-current]').allTextContents())
+  for (const line of await codeOf(page).locator('[aria-current]').allTextContents()) {
     lit.add(line.trim());
+  }
   expect(lit).toEqual(new Set(real));
   await page.keyboard.press('PageUp');
   await expect(page.getByRole('slider')).toHaveValue('16');

@@ -67,7 +67,7 @@ export function placingAdvice(world: World, seed: string | null): string | null 
   const { x, z } = firstFreeSquare(world);
   // Any other seed was typed by the user, and would need quoting for a shell.
   const sameWorld = seed !== null && /^\w[\w-]*$/.test(seed) ? `--seed ${seed} ` : '';
-  return `Put it on a free square, for example with ${sameWorld}--place ${x},${z}`;
+  return `Put it on a free square, for example by adding ${sameWorld}--place ${x},${z}`;
 }
 
 function rollsIn(events: readonly FlatworldEvent[]): Roll[] {

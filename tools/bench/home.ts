@@ -48,10 +48,12 @@ async function homeWith(count: number, browser: Browser, origin: string): Promis
 async function timeToPaint(page: Page): Promise<number> {
   await page.reload({ waitUntil: 'commit' });
   return page.evaluate(async (rows) => {
-    const pictures = (): HTMLImageElement[] =>
-      Array.from(document.querySelectorAll<HTMLImageElement>('app-game-row img'));
+    const pictures = (): SVGImageElement[] =>
+      Array.from(document.querySelectorAll<SVGImageElement>('app-game-row image[href]'));
     while (pictures().length < rows) await new Promise(requestAnimationFrame);
-    await Promise.all(pictures().map((picture) => picture.decode()));
+    const decode = ({ href }: SVGImageElement): Promise<void> =>
+      Object.assign(new Image(), { src: href.baseVal }).decode();
+    await Promise.all(pictures().map(decode));
     await new Promise(requestAnimationFrame);
     return performance.now();
   }, FEW);

@@ -19,8 +19,8 @@ import { Observable, catchError, of, scan, startWith, switchMap, take } from 'rx
 import { Given, TextSource } from '../games/import/text-source';
 import { PictureSymbols } from '../grid/picture-symbols';
 import { ANIMAL_PICTURES } from '../safari/board/animal-pictures';
+import { fromWorker } from '../ui/from-worker';
 import { isSpokenFor } from '../ui/shortcuts/shortcuts';
-import { fromWorker } from '../ui/workers/from-worker';
 import type { CheckRequest } from './check.worker';
 import { ResultsTable } from './results-table';
 import { VerdictBadge } from './verdict-badge';
@@ -75,8 +75,9 @@ export class CheckPage {
   constructor() {
     // On a narrow screen the verdict lies below the form.
     afterRenderEffect(() => {
-      if (this.results().length === 1)
+      if (this.results().length === 1) {
         this.answer().nativeElement.scrollIntoView({ block: 'nearest' });
+      }
     });
   }
 

@@ -1,11 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { Cell } from '@engine/grid';
 import { CONQUERED_MARK, sizeOf } from '@engine/safari/board';
 import { MARKS } from '@engine/safari/check/boards';
 import { ShownRun } from '@engine/safari/check/check';
 import { CellRing } from '../grid/cell-ring';
 import { GridView } from '../grid/grid-view';
-import { INK } from '../grid/picture';
+import { HIGHLIGHT, INK } from '../grid/picture';
 import { AnimalLayer } from '../safari/board/animal-layer';
 import { paintDifferences } from '../safari/board/paintings';
 
@@ -17,7 +16,7 @@ import { paintDifferences } from '../safari/board/paintings';
     @let step = run().step;
     <app-grid-view #grid [label]="label()" [size]="size()">
       <span caption>{{ label() }}</span>
-      <svg:g appAnimalLayer [view]="grid.view()" [painting]="painting()" [letterAt]="letterAt()" />
+      <svg:g appAnimalLayer [view]="grid.view()" [painting]="painting()" [rows]="rows()" />
       <svg:g appCellRing [cell]="run().chosen" [scale]="grid.view().scale" />
       @if (step) {
         <svg:g appCellRing [colour]="stepColour" [cell]="step.to" [scale]="grid.view().scale" />
@@ -46,22 +45,12 @@ export class ResultBoard {
   readonly side = input.required<'expected' | 'found'>();
 
   protected readonly ink = INK;
-  protected readonly stepColour = '#ffd54a';
-  private readonly rows = computed(() =>
+  protected readonly stepColour = HIGHLIGHT;
+  protected readonly rows = computed(() =>
     this.run()[this.side()].map((row) => row.replace(MARKS, CONQUERED_MARK)),
   );
   protected readonly size = computed(() => sizeOf(this.rows()));
-  protected readonly letterAt = computed(() => {
-    const rows = this.rows();
-    return ({ row, column }: Cell): string => rows[row - 1][column - 1];
-  });
-  protected readonly painting = computed(() => {
-    const [shown, expected] = [this.rows().join(''), this.run().expected.join('')];
-    const wrong = new Uint8Array(shown.length).map((_, index) =>
-      Number(shown[index] !== expected[index]),
-    );
-    return paintDifferences(this.rows(), wrong);
-  });
+  protected readonly painting = computed(() => paintDifferences(this.rows(), this.run().expected));
   /** The arrow lies on the border between the step's two cells, where it hides no letter. */
   protected readonly arrow = computed(() => {
     const { from, to } = this.run().step ?? {};

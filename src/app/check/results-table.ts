@@ -9,6 +9,7 @@ import {
 } from '@engine/safari/check/results-table';
 import { printable } from '@engine/wording';
 import { stringify } from 'csv-stringify/browser/esm/sync';
+import { download } from '../ui/download';
 import { Icon } from '../ui/icons/icon';
 import { VerdictBadge } from './verdict-badge';
 import { VerdictView } from './verdict-view';
@@ -51,10 +52,6 @@ export class ResultsTable {
 
   protected save(): void {
     const csv = stringify(this.sorted().map(recordOf), CSV_OPTIONS);
-    const link = document.createElement('a');
-    link.download = 'safari-results.csv';
-    link.href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
-    link.click();
-    URL.revokeObjectURL(link.href);
+    download('safari-results.csv', 'text/csv', csv);
   }
 }

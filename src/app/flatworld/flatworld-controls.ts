@@ -50,11 +50,7 @@ export class FlatworldControls {
 
   constructor() {
     registerShortcuts([
-      {
-        keys: ['A'],
-        label: 'Aim the Roundy at the cursor; again for its next target',
-        run: () => this.aim(),
-      },
+      { keys: ['A'], label: 'Aim from the cursor; again to turn', run: () => this.aim() },
       { keys: ['R'], label: 'Roll as aimed or hinted', run: () => this.roll() },
       { keys: ['Escape'], label: 'Stop aiming, editing or solving', run: () => this.cancel() },
       { keys: ['H'], label: 'Hint', run: () => this.hint() },
@@ -67,11 +63,9 @@ export class FlatworldControls {
   }
 
   protected roll(): void {
-    const { aim } = this.controls();
-    if (aim?.direction)
-      this.store.dispatch(
-        FlatworldPageActions.rollReleased({ square: aim.square, direction: aim.direction }),
-      );
+    const { square, direction } = this.controls().aim ?? {};
+    if (!square || !direction) return;
+    this.store.dispatch(FlatworldPageActions.rollReleased({ square, direction }));
   }
 
   protected cancel(): void {

@@ -19,7 +19,7 @@ import { ROUNDY_PICTURES } from './board/roundy-pictures';
 import { worldPicture } from './board/world-picture';
 import { FlatworldControls } from './flatworld-controls';
 import { ResultCard } from './result-card';
-import { FlatworldPageActions } from './state/flatworld.actions';
+import { FlatworldPageActions as Page } from './state/flatworld.actions';
 import * as selectors from './state/flatworld.selectors';
 
 /** Flatworld's page. It turns clicks on the board into actions, and the state into inputs. */
@@ -68,53 +68,45 @@ export class FlatworldPage {
 
   constructor() {
     registerShortcuts([
-      {
-        keys: ['E'],
-        label: 'Edit the world',
-        run: () => this.setEditing(!this.controls().editing),
-      },
-      {
-        keys: ['M'],
-        label: 'While placing, mark the safe squares',
-        run: () => this.toggleSafeSquares(),
-      },
-      {
-        keys: ['W'],
-        label: 'Wait at each hit',
-        run: () => this.store.dispatch(PreferenceActions.toggled({ name: 'waitsAtHits' })),
-      },
+      { keys: ['E'], label: 'Edit', run: () => this.setEditing(!this.controls().editing) },
+      { keys: ['M'], label: 'Mark the safe squares', run: () => this.toggleSafeSquares() },
+      { keys: ['W'], label: 'Wait at each hit', run: () => this.toggleWaiting() },
     ]);
   }
 
+  /** A click edits, places or rolls, by where the game stands. */
   protected clickSquare(square: Square): void {
-    if (this.controls().editing) this.store.dispatch(FlatworldPageActions.squareEdited({ square }));
-    else if (this.shown().world.awaitingPlacement)
-      this.store.dispatch(FlatworldPageActions.roundyPlaced({ square }));
-    else this.store.dispatch(FlatworldPageActions.squarePicked({ square }));
+    if (this.controls().editing) this.store.dispatch(Page.squareEdited({ square }));
+    else if (this.present().awaitingPlacement) this.store.dispatch(Page.roundyPlaced({ square }));
+    else this.store.dispatch(Page.squarePicked({ square }));
   }
 
   protected roll(aim: { square: Square; direction: Direction }): void {
-    this.store.dispatch(FlatworldPageActions.rollReleased(aim));
+    this.store.dispatch(Page.rollReleased(aim));
   }
 
   protected stroke(squares: Square[]): void {
-    this.store.dispatch(FlatworldPageActions.squaresStroked({ squares }));
+    this.store.dispatch(Page.squaresStroked({ squares }));
   }
 
   protected setEditing(editing: boolean): void {
-    this.store.dispatch(FlatworldPageActions.editingSwitched({ editing }));
+    this.store.dispatch(Page.editingSwitched({ editing }));
   }
 
   protected toggleSafeSquares(): void {
-    this.store.dispatch(FlatworldPageActions.safeSquaresToggled());
+    this.store.dispatch(Page.safeSquaresToggled());
+  }
+
+  private toggleWaiting(): void {
+    this.store.dispatch(PreferenceActions.toggled({ name: 'waitsAtHits' }));
   }
 
   protected stepHistory(by: number): void {
-    this.store.dispatch(FlatworldPageActions.historyStepped({ by }));
+    this.store.dispatch(Page.historyStepped({ by }));
   }
 
   protected jump(moment: Moment): void {
-    this.store.dispatch(FlatworldPageActions.historyJumped(moment));
+    this.store.dispatch(Page.historyJumped(moment));
   }
 
   protected showRules(): void {

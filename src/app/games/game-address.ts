@@ -38,6 +38,7 @@ export function setupQuery({ setup }: SavedGame): Query {
   };
 }
 
+/** All of a game's parameters. */
 export function queryOf({ id, game }: KeptGame): Query {
   return { ...setupQuery(game), game: id };
 }
@@ -67,11 +68,8 @@ export function gameFromQuery(
   if (lesson) return { game: gameOfChoice(lesson), problems };
   const level = puzzle === 'flatworld' ? read('level', parseLevel, null) : null;
   const seed = read('seed', parseSeed, freshSeed());
-  const size = read(
-    'size',
-    parseSize,
-    puzzle === 'safari' ? DEFAULT_BOARD_SIZE : DEFAULT_WORLD_SIZE,
-  );
+  const usualSize = puzzle === 'safari' ? DEFAULT_BOARD_SIZE : DEFAULT_WORLD_SIZE;
+  const size = read('size', parseSize, usualSize);
   const usual = defaultRoundyCount(size);
   const roundies =
     puzzle === 'safari' ? usual : read('roundies', (text) => checkRoundyCount(text, size), usual);

@@ -15,6 +15,7 @@ export interface KeptGame {
   readonly game: SavedGame;
 }
 
+/** A random id, short enough for an address. */
 export function freshGameId(): string {
   const [random] = crypto.getRandomValues(new BigUint64Array(1));
   return random.toString(36).slice(-9);
@@ -61,26 +62,16 @@ export interface Settings {
 export function settingsOf(setup: SavedGame['setup']): Settings {
   const size = sizeOfSetup(setup);
   if ('level' in setup) return { level: setup.level, size, roundies: ROUNDIES_DEALT[setup.level] };
-  return {
-    level: null,
-    size,
-    roundies: 'roundies' in setup ? setup.roundies : defaultRoundyCount(size),
-  };
+  const roundies = 'roundies' in setup ? setup.roundies : defaultRoundyCount(size);
+  return { level: null, size, roundies };
 }
 
 /** A new game from a seed. */
-export function seededGame(
-  puzzle: Puzzle,
-  seed: string,
-  { level, size, roundies }: Settings,
-): SavedGame {
-  if (puzzle === 'safari') return { puzzle, setup: { seed, size }, moves: [], cursor: 0 };
-  return {
-    puzzle,
-    setup: level ? { level, seed } : { seed, size, roundies },
-    moves: [],
-    cursor: 0,
-  };
+export function seededGame(puzzle: Puzzle, seed: string, settings: Settings): SavedGame {
+  const { level, size, roundies } = settings;
+  const unplayed = { moves: [], cursor: 0 };
+  if (puzzle === 'safari') return { puzzle, setup: { seed, size }, ...unplayed };
+  return { puzzle, setup: level ? { level, seed } : { seed, size, roundies }, ...unplayed };
 }
 
 /** Another game like this one, from a fresh seed. */

@@ -18,10 +18,10 @@ describe('the camera', () => {
   const board = { width: 1000, height: 1000 };
   const small = { width: 10, height: 10 };
   const centre = { x: 0, y: 0 };
-  const close = viewOf(board, frame, { board, zoom: 100, centre: { x: 300, y: 300 } });
+  const close = viewOf(board, frame, { zoom: 100, centre: { x: 300, y: 300 } });
 
   it('fits a whole board, and zooms only those with small cells', () => {
-    expect(viewOf(small, frame, { board: small, zoom: 9, centre })).toEqual({
+    expect(viewOf(small, frame, { zoom: 9, centre })).toEqual({
       board: small,
       left: 0,
       top: 0,
@@ -33,8 +33,8 @@ describe('the camera', () => {
     });
   });
 
-  it('opens a thin board zoomed in, whatever was set on the board before', () => {
-    const view = viewOf({ width: 1000, height: 2 }, frame, { board, zoom: 1, centre });
+  it('opens a thin board zoomed in', () => {
+    const view = viewOf({ width: 1000, height: 2 }, frame, null);
     expect([view.scale, view.left]).toEqual([28, 0]);
   });
 
@@ -69,7 +69,7 @@ describe('the camera', () => {
     holds(
       fc.property(sizes(1000), fc.nat(), fc.nat(), (size, row, column) => {
         const cell = { row: (row % size.height) + 1, column: (column % size.width) + 1 };
-        const start = viewOf(size, frame, { board: size, zoom: Infinity, centre });
+        const start = viewOf(size, frame, { zoom: Infinity, centre });
         const view = viewOf(size, frame, revealing(start, middleOf(cell)));
         throwUnless(isInView(view, cell)).toBeTrue();
         throwUnless(cellsIn(view).every((shown) => contains(size, shown))).toBeTrue();

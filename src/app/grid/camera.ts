@@ -1,5 +1,5 @@
 // Zoom and pan as arithmetic. Board units count cells from the top left corner of the board.
-import { Cell, Size, sameSize } from '@engine/grid';
+import { Cell, Size } from '@engine/grid';
 import { clamp } from '@engine/limits';
 
 const LARGEST_FIT = 200;
@@ -27,7 +27,6 @@ export interface Point {
 
 /** Holds no pixels, so that two boards can share one. A zoom of 1 fits the whole board. */
 export interface Camera {
-  readonly board: Size;
   readonly zoom: number;
   readonly centre: Point;
 }
@@ -45,17 +44,13 @@ export interface View {
   readonly maxZoom: number;
 }
 
-/**
- * What a camera shows in a frame of so many pixels. The view never leaves the board. Without a
- * camera, or with one that was set on a board of another size, it is the opening view.
- */
+/** What a camera shows in a frame of so many pixels, or else the opening view. It stays on the board. */
 export function viewOf(board: Size, frame: Size, camera: Camera | null): View {
   const fit = Math.min(frame.width / board.width, frame.height / board.height, LARGEST_FIT);
   const maxZoom = fit < TAPPABLE_SCALE ? CLOSEST_SCALE / fit : 1;
-  const own = camera && sameSize(camera.board, board) ? camera : null;
   const thin = fit * Math.min(board.width, board.height) < THINNEST_FIT;
-  const zoom = clamp(own?.zoom ?? (thin ? COMFORTABLE_SCALE / fit : 1), 1, maxZoom);
-  const centre = own?.centre ?? { x: 0, y: 0 };
+  const zoom = clamp(camera?.zoom ?? (thin ? COMFORTABLE_SCALE / fit : 1), 1, maxZoom);
+  const centre = camera?.centre ?? { x: 0, y: 0 };
   const scale = fit * zoom;
   const width = Math.min(board.width, frame.width / scale);
   const height = Math.min(board.height, frame.height / scale);
@@ -64,10 +59,12 @@ export function viewOf(board: Size, frame: Size, camera: Camera | null): View {
   return { board, left, top, width, height, scale, zoom, maxZoom };
 }
 
+/** The middle of a view. */
 export function centreOf({ left, top, width, height }: View): Point {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
+/** The middle of a cell. */
 export function middleOf({ row, column }: Cell): Point {
   return { x: column - 0.5, y: row - 0.5 };
 }
@@ -79,11 +76,7 @@ export function cellUnderPoint({ x, y }: Point): Cell {
 /** Drags the board by so many pixels. */
 export function panned(view: View, by: Point): Camera {
   const { x, y } = centreOf(view);
-  return {
-    board: view.board,
-    zoom: view.zoom,
-    centre: { x: x - by.x / view.scale, y: y - by.y / view.scale },
-  };
+  return { zoom: view.zoom, centre: { x: x - by.x / view.scale, y: y - by.y / view.scale } };
 }
 
 /** Zooms so that the anchor stays where it is on the screen. */
@@ -92,36 +85,31 @@ export function zoomed(view: View, factor: number, anchor: Point): Camera {
   const kept = view.zoom / zoom;
   const { x, y } = centreOf(view);
   return {
-    board: view.board,
     zoom,
     centre: { x: anchor.x + (x - anchor.x) * kept, y: anchor.y + (y - anchor.y) * kept },
   };
 }
 
 /** Centres on a point, near enough for its cell to be read. */
-export function closeUpOf({ board, zoom, scale }: View, centre: Point): Camera {
-  return { board, zoom: (zoom * COMFORTABLE_SCALE) / scale, centre };
+export function closeUpOf({ zoom, scale }: View, centre: Point): Camera {
+  return { zoom: (zoom * COMFORTABLE_SCALE) / scale, centre };
 }
 
 /** Centres on a cell that is out of view. One that shows already leaves the view where it is. */
 export function showing(view: View, cell: Cell): Camera {
   const centre = isInView(view, cell) ? centreOf(view) : middleOf(cell);
-  return { board: view.board, zoom: view.zoom, centre };
+  return { zoom: view.zoom, centre };
 }
 
 /** Pans as little as it takes to bring a point into view. */
 export function revealing(view: View, point: Point): Camera {
   const { x, y } = centreOf(view);
-  const reachX = Math.max(0, view.width / 2 - FOLLOW_MARGIN);
-  const reachY = Math.max(0, view.height / 2 - FOLLOW_MARGIN);
-  return {
-    board: view.board,
-    zoom: view.zoom,
-    centre: {
-      x: clamp(x, point.x - reachX, point.x + reachX),
-      y: clamp(y, point.y - reachY, point.y + reachY),
-    },
+  const near = (centre: number, wanted: number, length: number): number => {
+    const reach = Math.max(0, length / 2 - FOLLOW_MARGIN);
+    return clamp(centre, wanted - reach, wanted + reach);
   };
+  const centre = { x: near(x, point.x, view.width), y: near(y, point.y, view.height) };
+  return { zoom: view.zoom, centre };
 }
 
 /** The rows or columns, from 1, that lie at least partly in a stretch of board units. */
@@ -143,6 +131,7 @@ export function cellsAlong(from: Point, to: Point): Cell[] {
   });
 }
 
+/** The cells that show at least partly, in reading order. */
 export function cellsIn({ left, top, width, height }: View): Cell[] {
   const columns = linesIn(left, width);
   return linesIn(top, height).flatMap((row) => columns.map((column) => ({ row, column })));
@@ -174,9 +163,7 @@ export function clipOf({ board, left, top, width, height }: View): string {
     start > TOLERANCE ? start : -reach,
     start + length < side - TOLERANCE ? start + length : side + reach,
   ];
-  const [[west, east], [north, south]] = [
-    span(left, width, board.width),
-    span(top, height, board.height),
-  ];
+  const [west, east] = span(left, width, board.width);
+  const [north, south] = span(top, height, board.height);
   return `M${west} ${north}H${east}V${south}H${west}z`;
 }

@@ -3,11 +3,12 @@ import { clamp } from '@engine/limits';
 
 const LONG_STRIDE = 10;
 
-/** How a key moves the cursor, if it does. The edges stop it. */
-export function cursorMoveFor(
+/** Where a key takes the cursor, if it moves it. The edges stop it. */
+export function cursorAfter(
   { key, shiftKey, ctrlKey, metaKey }: KeyboardEvent,
   { width, height }: Size,
-): ((cursor: Cell) => Cell) | undefined {
+  { row, column }: Cell,
+): Cell | null {
   const stride = shiftKey ? LONG_STRIDE : 1;
   const steps: Partial<Record<string, [down: number, across: number]>> =
     ctrlKey || metaKey
@@ -23,11 +24,6 @@ export function cursorMoveFor(
           PageDown: [height, 0],
         };
   const step = steps[key];
-  return (
-    step &&
-    (({ row, column }) => ({
-      row: clamp(row + step[0], 1, height),
-      column: clamp(column + step[1], 1, width),
-    }))
-  );
+  if (!step) return null;
+  return { row: clamp(row + step[0], 1, height), column: clamp(column + step[1], 1, width) };
 }

@@ -2,13 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { Cell, Size } from '@engine/grid';
 import { isSmall, linesIn } from './camera';
 
-let grids = 0;
-
-/** A dialog's board can be open over the page's, and their cells must not share ids. */
-export function freshGridId(): string {
-  return `grid${++grids}`;
-}
-
+/** The id of a cell's element. A page may have several boards. */
 export function cellId(gridId: string, { row, column }: Cell): string {
   return `${gridId}-cell-${row}-${column}`;
 }

@@ -32,9 +32,9 @@ import {
   viewOf,
   zoomed,
 } from './camera';
-import { cursorMoveFor } from './cursor-keys';
+import { cursorAfter } from './cursor-keys';
 import { Gestures, pointOf } from './gestures';
-import { GridCells, cellId, cellOfElement, freshGridId } from './grid-cells';
+import { GridCells, cellId, cellOfElement } from './grid-cells';
 import { Rulers, labelWidth } from './rulers';
 
 const RULER_HEIGHT = 18;
@@ -49,6 +49,8 @@ const ZOOM_BY_KEY = new Map([
 ]);
 const SMALLEST_CURSOR = 18;
 const SMALLEST_FRAME = 100;
+
+let gridCount = 0;
 
 /** A drag across the board. */
 export interface Stroke {
@@ -120,7 +122,7 @@ export class GridView {
     return { x: Math.round(labelWidth(this.size().height) + spare / 2), y: RULER_HEIGHT };
   });
   protected readonly clip = computed(() => clipOf(this.view()));
-  protected readonly gridId = freshGridId();
+  protected readonly gridId = `grid${++gridCount}`;
   protected readonly cursorId = computed(() => cellId(this.gridId, this.cursor()));
   protected readonly cursorBox = computed(() => {
     const { x, y } = middleOf(this.cursor());
@@ -148,8 +150,8 @@ export class GridView {
   /** Shows a cell large enough to read and to tap. */
   closeUp(cell: Cell): void {
     const view = this.view();
-    if (this.isMeasured())
-      this.camera.set(isTappable(view) ? showing(view, cell) : closeUpOf(view, middleOf(cell)));
+    if (!this.isMeasured()) return;
+    this.camera.set(isTappable(view) ? showing(view, cell) : closeUpOf(view, middleOf(cell)));
   }
 
   /** Takes the view, the cursor and the focus to a cell. */
@@ -204,40 +206,34 @@ export class GridView {
     const stroke = this.stroke();
     this.stroke.set(null);
     if (!stroke || !finished) return;
-    if (stroke.cells.length > 1 || !isInView(this.view(), cellUnderPoint(stroke.tip)))
-      this.stroked.emit(stroke);
+    const hasLeft = stroke.cells.length > 1 || !isInView(this.view(), cellUnderPoint(stroke.tip));
+    if (hasLeft) this.stroked.emit(stroke);
     else this.activate(stroke.start);
   }
 
-  /** Brings the cursor to where the user is looking, so that the view need not go to it. */
-  protected fetchCursor(): void {
+  /** The cursor or, if that is out of view, where the user is looking: the view need not go to it. */
+  protected cursorInView(): Cell {
     const view = this.view();
-    if (!isInView(view, this.cursor())) this.cursor.set(cellUnderPoint(centreOf(view)));
-    this.pointed.emit(this.cursor());
+    return isInView(view, this.cursor()) ? this.cursor() : cellUnderPoint(centreOf(view));
+  }
+
+  protected moveCursor(cell: Cell): void {
+    this.cursor.set(cell);
+    this.pointed.emit(cell);
   }
 
   protected handleKey(event: KeyboardEvent): void {
-    const command = event.altKey ? undefined : this.commandFor(event);
-    if (!command) return;
+    if (event.altKey || (!this.pages() && event.key.startsWith('Page'))) return;
+    const cursor = this.cursorInView();
+    const next = cursorAfter(event, this.size(), cursor);
+    const key = event.ctrlKey || event.metaKey ? '' : event.key;
+    const factor = ZOOM_BY_KEY.get(key);
+    if (next) this.follow(middleOf(next));
+    else if (key === 'Enter' || key === ' ') this.activated.emit(cursor);
+    else if (factor !== undefined) this.zoomBy(factor, cursor);
+    else return;
     event.preventDefault();
-    this.fetchCursor();
-    command();
-  }
-
-  private commandFor(event: KeyboardEvent): (() => void) | undefined {
-    if (!this.pages() && event.key.startsWith('Page')) return undefined;
-    const move = cursorMoveFor(event, this.size());
-    if (move) return () => this.moveCursor(move(this.cursor()));
-    if (event.ctrlKey || event.metaKey) return undefined;
-    if (event.key === 'Enter' || event.key === ' ') return () => this.activate(this.cursor());
-    const factor = ZOOM_BY_KEY.get(event.key);
-    return factor === undefined ? undefined : () => this.zoomBy(factor, this.cursor());
-  }
-
-  private moveCursor(cell: Cell): void {
-    this.cursor.set(cell);
-    this.follow(middleOf(cell));
-    this.pointed.emit(cell);
+    this.moveCursor(next ?? cursor);
   }
 
   private activate(cell: Cell): void {

@@ -33,13 +33,7 @@ export function labelWidth(largest: number): number {
       </svg:g>
     }
   `,
-  styles: `
-    :host {
-      fill: currentColor;
-      font-size: 11px;
-    }
-  `,
-  host: { 'aria-hidden': 'true' },
+  host: { 'aria-hidden': 'true', fill: 'currentColor', 'font-size': '11' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Rulers {

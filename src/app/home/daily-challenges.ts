@@ -17,7 +17,7 @@ const DATE_CHECK_MS = 1_000;
   selector: 'app-daily-challenges',
   imports: [RouterLink],
   template: `
-    <h3>Today’s challenges</h3>
+    <h3 class="title">Today’s challenges</h3>
     <p>Flatworld, {{ today() }}. Place one Roundy well, and save the target.</p>
     @for (challenge of challenges(); track challenge.level) {
       <a routerLink="/flatworld" [queryParams]="challenge.query">
@@ -38,14 +38,8 @@ const DATE_CHECK_MS = 1_000;
       width: 100%;
     }
 
-    h3,
     p {
       margin: 0;
-    }
-
-    h3 {
-      font: var(--mat-sys-title-large);
-      font-weight: 700;
     }
 
     a {

@@ -68,17 +68,13 @@ export class PuzzleLayout {
       if (this.isCovered()) drawer.showModal();
       else drawer.close();
     });
+    const step = (by: number) => () => this.stepped.emit(by);
     registerShortcuts([
-      { keys: ['Ctrl+Z'], label: 'Undo', repeats: true, run: () => this.stepped.emit(-1) },
-      {
-        keys: ['Ctrl+Shift+Z', 'Ctrl+Y'],
-        label: 'Redo',
-        repeats: true,
-        run: () => this.stepped.emit(1),
-      },
+      { keys: ['Ctrl+Z'], label: 'Undo', repeats: true, run: step(-1) },
+      { keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], label: 'Redo', repeats: true, run: step(1) },
       {
         keys: ['N'],
-        label: 'New game from a fresh seed',
+        label: 'New game, fresh seed',
         run: () => this.start(anotherLike(this.game())),
       },
       { keys: ['U'], label: 'Show the rules', run: () => this.rulesRequested.emit() },

@@ -132,9 +132,9 @@ export class SafariPage {
 
   /** A view's key goes back to the result when pressed again. Escape first leaves Present. */
   private toggleMode(mode: SafariMode): void {
-    if (mode === 'result' && this.presenting())
+    if (mode === 'result' && this.presenting()) {
       this.store.dispatch(RecursionActions.presentingSwitched({ presenting: false }));
-    else this.setMode(mode === this.mode() ? 'result' : mode);
+    } else this.setMode(mode === this.mode() ? 'result' : mode);
   }
 
   protected stepHistory(by: number): void {

@@ -1,19 +1,23 @@
-import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
+import { Store } from '@ngrx/store';
 import { PUZZLE_NAMES } from '../games/kept-game';
+import { IconButton } from '../ui/icons/icon-button';
+import { PreferenceActions } from '../ui/preferences/preferences.actions';
+import { preferencesFeature } from '../ui/preferences/preferences.reducer';
 import { FocusKeeper } from './focus-keeper';
 import { ImportAnywhere } from './import-anywhere';
 import { NoticeList } from './notices/notice-list';
 import { OneGesture } from './one-gesture';
 import { OpeningProgress } from './opening-progress';
-import { ThemeButton } from './theme-button';
 
-/** The frame around every page: the navigation and the notices. */
+/** The frame around every page: the navigation, the theme's button and the notices. */
 @Component({
   selector: 'app-root',
   imports: [
     FocusKeeper,
+    IconButton,
     ImportAnywhere,
     MatButton,
     NoticeList,
@@ -21,7 +25,6 @@ import { ThemeButton } from './theme-button';
     RouterLink,
     RouterLinkActive,
     RouterOutlet,
-    ThemeButton,
   ],
   templateUrl: './app.html',
   styleUrl: './app.scss',
@@ -29,5 +32,12 @@ import { ThemeButton } from './theme-button';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class App {
+  private readonly store = inject(Store);
+
   protected readonly pages = Object.entries({ ...PUZZLE_NAMES, check: 'Check' });
+  protected readonly theme = this.store.selectSignal(preferencesFeature.selectTheme);
+
+  protected switchTheme(): void {
+    this.store.dispatch(PreferenceActions.themeSwitched());
+  }
 }

@@ -18,8 +18,9 @@ export async function filesOf(names: readonly string[]): Promise<string[]> {
 /** A folder is searched to any depth, without its hidden files. */
 async function expand(name: string): Promise<string[]> {
   const entry = await stat(name).catch(() => null);
-  if (entry?.isDirectory())
+  if (entry?.isDirectory()) {
     return (await tinyglobby.glob('**', { cwd: name })).map((file) => join(name, file));
+  }
   if (entry || !/[*?]/.test(name)) return [];
   // On Windows a path from the root may lack its drive, which the pattern needs.
   const absolute = isAbsolute(name);

@@ -55,8 +55,9 @@ export function findBoard(
   const height = size?.height ?? shape.width;
   const stretch = lines.slice(start, end).map((_, index) => entryAt(start + index));
   [start, end] = boardAround(stretch, lines[seed], height).map((index) => start + index);
-  if (end === MAX_LINES)
+  if (end === MAX_LINES) {
     return refuse(`No board ends within the first ${formatNumber(end)} lines.`);
+  }
 
   const block = lines.slice(start, end).map((_, index) => entryAt(start + index));
   const rows = settleRows(block, shape, height);

@@ -3,7 +3,7 @@ import { FlatworldMove } from '@engine/flatworld/game';
 import { Solution } from '@engine/flatworld/par/par';
 import { World } from '@engine/flatworld/world';
 import { Observable } from 'rxjs';
-import { fromWorker } from '../../ui/workers/from-worker';
+import { fromWorker } from '../../ui/from-worker';
 
 /** The solver's searches. Each runs in a worker of its own. */
 @Injectable({ providedIn: 'root' })

@@ -50,8 +50,9 @@ function describeStep(roll: Roll, step: number): string {
 /** A hint or an aim. It ends by naming the Roundy to select, which is not the one who would fall. */
 function describeAim(world: World, { square, direction, hinted }: Aim): Status {
   const roll = direction && planRoll(world, square, direction);
-  if (!roll?.ok)
+  if (!roll?.ok) {
     return { news: `Hint: place Roundy ${world.nextId} at ${formatSquare(square)}.`, advice: '' };
+  }
   const [roller, target] = roll.value.chain;
   const way = `Roundy ${roller.id} ${COMPASS[roll.value.direction].name} at Roundy ${target.id}`;
   return {
@@ -64,11 +65,13 @@ function advise(state: FlatworldState): string {
   const { world, unhappy } = state.shown;
   if (isSolving(state)) return state.playback.playing ? 'Solving…' : 'The Solve is paused.';
   if (state.solver.task) return 'Searching for the best line…';
-  if (state.controls.editing)
+  if (state.controls.editing) {
     return 'Pick or drag over free squares to add Roundies, or over Roundies to remove them.';
+  }
   if (world.awaitingPlacement) return `Place Roundy ${world.nextId} on a free square.`;
-  if (unhappy.length > 0)
+  if (unhappy.length > 0) {
     return `${countRoundies(unhappy.length)} are unhappy. Pick one to roll it, or drag it to aim.`;
+  }
   return `The world is at peace: ${countRoundies(world.roundies.length)} survived.${judge(state)}`;
 }
 

@@ -2,9 +2,9 @@ import { inject } from '@angular/core';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { concatLatestFrom } from '@ngrx/operators';
 import { Store } from '@ngrx/store';
-import { EMPTY, catchError, defer, fromEvent, map, mergeMap, of, startWith } from 'rxjs';
+import { fromEvent, map, mergeMap, startWith } from 'rxjs';
 import * as v from 'valibot';
-import { BROWSER_STORAGE } from '../../ui/preferences/browser-storage';
+import { BROWSER_STORAGE, attempt } from '../../ui/preferences/browser-storage';
 import { ChallengeActions, ChallengeRecords, challengesFeature } from './challenges.reducer';
 
 const KEY_PREFIX = 'gridworlds.challenge.';
@@ -21,7 +21,7 @@ export const restoreRecords = createEffect(
   (storage = inject(BROWSER_STORAGE)) => {
     return fromEvent(window, 'storage').pipe(
       startWith(null),
-      mergeMap(() => defer(() => of(readRecords(storage()))).pipe(catchError(() => EMPTY))),
+      mergeMap(() => attempt(() => readRecords(storage()))),
       map((records) => ChallengeActions.restored({ records })),
     );
   },
@@ -35,9 +35,7 @@ export const storeRecord = createEffect(
       ofType(ChallengeActions.progressed),
       concatLatestFrom(() => store.select(challengesFeature.selectRecords)),
       mergeMap(([{ key }, records]) =>
-        defer(() => of(storage().setItem(KEY_PREFIX + key, JSON.stringify(records[key])))).pipe(
-          catchError(() => EMPTY),
-        ),
+        attempt(() => storage().setItem(KEY_PREFIX + key, JSON.stringify(records[key]))),
       ),
     );
   },

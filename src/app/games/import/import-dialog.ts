@@ -1,10 +1,12 @@
-import { ChangeDetectionStrategy, Component, effect, inject, untracked } from '@angular/core';
+import { ChangeDetectionStrategy, Component, OnDestroy, inject, signal } from '@angular/core';
 import { MAT_DIALOG_DATA, MatDialogRef } from '@angular/material/dialog';
 import { Router } from '@angular/router';
+import { Result, refuse } from '@engine/result';
 import { Puzzle } from '@engine/saved-game';
 import { Store } from '@ngrx/store';
+import { Subscription, catchError, of, take } from 'rxjs';
 import { DialogFrame } from '../../ui/dialogs/dialog-frame';
-import { workerJob } from '../../ui/workers/worker-job';
+import { fromWorker } from '../../ui/from-worker';
 import { NewGameActions } from '../games.actions';
 import { Import, ImportRequest } from './read-import';
 import { Given, Submission, TextSource } from './text-source';
@@ -33,46 +35,60 @@ const LINK = /^https?:\/\/\S{1,200}?(\/(?:safari|flatworld)\/?[?#]\S*)$/;
         label="Board or saved game"
         submitLabel="Open"
         [given]="data.given"
-        [busy]="job.busy()"
-        [problem]="job.problem()"
+        [busy]="busy()"
+        [problem]="problem()"
         (submitted)="read($event)"
       />
     </app-dialog-frame>
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export default class ImportDialog {
+export default class ImportDialog implements OnDestroy {
   private readonly store = inject(Store);
   private readonly router = inject(Router);
   private readonly dialog = inject(MatDialogRef);
 
   protected readonly data = inject<ImportDialogData>(MAT_DIALOG_DATA);
-  protected readonly job = workerJob<ImportRequest, Import>(
-    () => new Worker(new URL('./import.worker', import.meta.url), { type: 'module' }),
-  );
+  protected readonly busy = signal(false);
+  protected readonly problem = signal<string | null>(null);
 
-  private submission: Submission = { text: '' };
+  /** Another text, or closing the dialog, ends the reading of the last one. */
+  private reading?: Subscription;
 
-  constructor() {
-    effect(() => {
-      const found = this.job.value();
-      if (found) untracked(() => this.open(found));
-    });
+  ngOnDestroy(): void {
+    this.reading?.unsubscribe();
   }
 
   protected read(submission: Submission): void {
-    this.submission = submission;
-    const address = LINK.exec(submission.text.trim())?.[1];
-    if (!address) return this.job.start({ ...submission, puzzle: this.data.puzzle });
+    this.reading?.unsubscribe();
     // A link opens here as it would in the address bar, whichever site it was made on.
-    void this.router.navigateByUrl(address);
-    this.dialog.close();
+    const address = LINK.exec(submission.text.trim())?.[1];
+    if (address) {
+      void this.router.navigateByUrl(address);
+      return this.dialog.close();
+    }
+    this.busy.set(true);
+    this.problem.set(null);
+    const request: ImportRequest = { ...submission, puzzle: this.data.puzzle };
+    this.reading = fromWorker<Result<Import>>(createWorker, request)
+      .pipe(
+        take(1),
+        catchError(({ message }: Error) => of(refuse(message))),
+      )
+      .subscribe((result) => {
+        this.busy.set(false);
+        if (result.ok) this.open(result.value, submission);
+        else this.problem.set(result.message);
+      });
   }
 
-  private open(found: Import): void {
-    const { name } = this.submission;
-    if (found === 'printout') void this.router.navigate(['/check'], { info: this.submission });
-    else this.store.dispatch(NewGameActions.requested({ ...found, ...(name && { name }) }));
+  private open(found: Import, submission: Submission): void {
+    if (found === 'printout') void this.router.navigate(['/check'], { info: submission });
+    else this.store.dispatch(NewGameActions.requested({ ...found, name: submission.name }));
     this.dialog.close();
   }
+}
+
+function createWorker(): Worker {
+  return new Worker(new URL('./import.worker', import.meta.url), { type: 'module' });
 }

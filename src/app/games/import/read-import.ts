@@ -12,7 +12,7 @@ export interface ImportRequest {
 }
 
 /** A game to open, or a printout whose verdict needs the check page. */
-export type Import = { readonly game: SavedGame; readonly remark?: string } | 'printout';
+export type Import = { readonly game: SavedGame; readonly remark: string } | 'printout';
 
 /** Reads a text as the puzzle that it is meant for, on whichever page. */
 export function readImport({ text, puzzle, size }: ImportRequest): Result<Import> {
@@ -26,5 +26,5 @@ export function readImport({ text, puzzle, size }: ImportRequest): Result<Import
   const opened = read.ok || meant ? read : openText(text, other, size);
   if (!opened.ok) return read.ok ? opened : read;
   const remark = [...(isJudged ? ['That printout is correct.'] : []), ...opened.notes].join(' ');
-  return ok({ game: opened.value, ...(remark && { remark }) });
+  return ok({ game: opened.value, remark });
 }

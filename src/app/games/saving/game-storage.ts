@@ -72,11 +72,8 @@ export class GameStorage {
     if (!record) return;
     await this.transact('readwrite', async (games) => {
       const latest = (await games.get(id)) ?? record;
-      await games.put({
-        ...latest,
-        shelf,
-        since: shelf === 'deleted' ? Date.now() : latest.savedAt,
-      });
+      const since = shelf === 'deleted' ? Date.now() : latest.savedAt;
+      await games.put({ ...latest, shelf, since });
     });
     this.announce();
   }

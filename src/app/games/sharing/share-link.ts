@@ -7,14 +7,15 @@ import { formatNumber } from '@engine/wording';
 export const MAX_LINK_LENGTH = 8_000;
 const PREFIX = 'play=';
 
+/** The part of a game's link after the `#`. */
 export async function shareFragment(game: SavedGame): Promise<string> {
   const packed = await transform(printSavedGame(game), new CompressionStream('deflate'));
-  const binary = Array.from(new Uint8Array(await packed.arrayBuffer()), (byte) =>
-    String.fromCharCode(byte),
-  ).join('');
+  const bytes = new Uint8Array(await packed.arrayBuffer());
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
   return PREFIX + btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
+/** The inverse of {@link shareFragment}. */
 export async function readShareFragment(fragment: string): Promise<Result<SavedGame>> {
   if (fragment.length > MAX_LINK_LENGTH) {
     return refuse(`A link has at most ${formatNumber(MAX_LINK_LENGTH)} characters.`);

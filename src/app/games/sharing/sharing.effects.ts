@@ -5,6 +5,7 @@ import { SavedGame, printSavedGame, seedOf } from '@engine/saved-game';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Action } from '@ngrx/store';
 import { switchMap, tap } from 'rxjs';
+import { download } from '../../ui/download';
 import { setupQuery } from '../game-address';
 import { MAX_LINK_LENGTH, shareFragment } from './share-link';
 import { SharingActions } from './sharing.actions';
@@ -40,7 +41,7 @@ export const saveFile = createEffect(
   (actions$ = inject(Actions)) => {
     return actions$.pipe(
       ofType(SharingActions.fileRequested),
-      tap(({ game }) => download(game, 'json', printSavedGame(game))),
+      tap(({ game }) => offer(game, 'json', printSavedGame(game))),
     );
   },
   { functional: true, dispatch: false },
@@ -51,7 +52,7 @@ export const saveExport = createEffect(
   (actions$ = inject(Actions)) => {
     return actions$.pipe(
       ofType(SharingActions.exportRequested),
-      tap(({ game, extension, content }) => download(game, extension, content)),
+      tap(({ game, extension, content }) => offer(game, extension, content)),
     );
   },
   { functional: true, dispatch: false },
@@ -61,28 +62,17 @@ const MEDIA_TYPES = { json: 'application/json', txt: 'text/plain', svg: 'image/s
 const LONGEST_STEM = 40;
 
 /** Offers a file named after a game. Only a seed's letters and digits reach the name. */
-function download(
-  { puzzle, setup }: SavedGame,
-  extension: keyof typeof MEDIA_TYPES,
-  content: string,
-): void {
-  const words = seedOf(setup)
-    ?.slice(0, LONGEST_STEM)
-    .match(/[\p{L}\p{N}]+/gu);
-  const link = document.createElement('a');
-  link.download = `${[puzzle, ...(words ?? [])].join('-')}.${extension}`;
-  link.href = URL.createObjectURL(new Blob([content], { type: MEDIA_TYPES[extension] }));
-  link.click();
-  URL.revokeObjectURL(link.href);
+function offer(game: SavedGame, extension: keyof typeof MEDIA_TYPES, content: string): void {
+  const stem = seedOf(game.setup)?.slice(0, LONGEST_STEM) ?? '';
+  const words = [game.puzzle, ...(stem.match(/[\p{L}\p{N}]+/gu) ?? [])];
+  download(`${words.join('-')}.${extension}`, MEDIA_TYPES[extension], content);
 }
 
 /** A function that gives a game's whole address. */
 function injectLinkMaker(): (game: SavedGame, more?: Params, fragment?: string) => string {
-  const [router, location, { origin }] = [
-    inject(Router),
-    inject(Location),
-    inject(DOCUMENT).location,
-  ];
+  const router = inject(Router);
+  const location = inject(Location);
+  const { origin } = inject(DOCUMENT).location;
   return (game, more, fragment) => {
     const queryParams = { ...setupQuery(game), ...more };
     const route = router.createUrlTree([game.puzzle], { queryParams, fragment });
@@ -97,15 +87,12 @@ async function copy(game: SavedGame, text: Promise<string>): Promise<Action> {
     const blob = text.then((link) =>
       fits(link) ? new Blob([link], { type: 'text/plain' }) : Promise.reject(),
     );
-    await Promise.all([
-      blob,
-      navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]),
-    ]);
+    const item = new ClipboardItem({ 'text/plain': blob });
+    await Promise.all([blob, navigator.clipboard.write([item])]);
     return SharingActions.linkCopied();
   } catch {
     const link = await text;
-    return fits(link)
-      ? SharingActions.clipboardRefused({ link })
-      : SharingActions.linkTooLong({ game });
+    if (!fits(link)) return SharingActions.linkTooLong({ game });
+    return SharingActions.clipboardRefused({ link });
   }
 }

@@ -51,20 +51,11 @@ export class PlaybackControls {
   protected readonly speed = this.store.selectSignal(preferencesFeature.selectSpeed);
 
   constructor() {
+    const step = (by: number) => () => this.stepped.emit(by);
     registerShortcuts([
       { keys: ['P'], label: 'Pause or resume', run: () => this.playToggled.emit() },
-      {
-        keys: [',', 'PageUp'],
-        label: 'Step back',
-        repeats: true,
-        run: () => this.stepped.emit(-1),
-      },
-      {
-        keys: ['.', 'PageDown'],
-        label: 'Step forward',
-        repeats: true,
-        run: () => this.stepped.emit(1),
-      },
+      { keys: [',', 'PageUp'], label: 'Step back', repeats: true, run: step(-1) },
+      { keys: ['.', 'PageDown'], label: 'Step forward', repeats: true, run: step(1) },
       { keys: ['K'], label: 'Skip to the end', run: () => this.skipped.emit() },
       { keys: ['F'], label: 'Change the speed', run: () => this.changeSpeed() },
     ]);

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, model, output } from '@angular/core';
-import { Cell, areaOf, cellAt, indexOf } from '@engine/grid';
-import { Board, CONQUERED_MARK, animalAt, formatCell, sizeOf } from '@engine/safari/board';
+import { Cell, areaOf, cellAt } from '@engine/grid';
+import { Board, formatCell } from '@engine/safari/board';
 import { Conquest } from '@engine/safari/conquest';
 import { Camera } from '../../grid/camera';
 import { CellRing } from '../../grid/cell-ring';
@@ -25,7 +25,13 @@ const RIPPLE_MS = 400;
       (activated)="cellsPicked.emit([$event])"
     >
       <span caption>Board after conquer</span>
-      <svg:g appAnimalLayer [view]="grid.view()" [painting]="painting()" [letterAt]="letterAt" />
+      <svg:g
+        appAnimalLayer
+        [view]="grid.view()"
+        [painting]="painting()"
+        [rows]="board()"
+        [dashed]="conquest()?.conquered"
+      />
       @for (cover of covers(); track cover.key) {
         <svg:rect
           class="cover"
@@ -75,17 +81,11 @@ export class AfterBoard {
     if (!chosen || areaOf(size) > MOST_RIPPLING_CELLS) return [];
     const msPerCell = RIPPLE_MS / Math.max(size.width, size.height);
     return Array.from({ length: areaOf(size) }, (_, index) => cellAt(size, index))
-      .filter((cell) => this.letterAt(cell) === CONQUERED_MARK)
+      .filter((_, index) => this.conquest()?.conquered[index])
       .map((cell) => ({
         ...cell,
         key: formatCell(chosen) + formatCell(cell),
         delay: msPerCell * Math.hypot(cell.row - chosen.row, cell.column - chosen.column),
       }));
   });
-
-  // Read while rendering, so whatever signal it reads refreshes its reader.
-  protected readonly letterAt = (cell: Cell): string =>
-    this.conquest()?.conquered[indexOf(sizeOf(this.board()), cell)]
-      ? CONQUERED_MARK
-      : animalAt(this.board(), cell).letter;
 }

@@ -1,5 +1,4 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { Cell } from '@engine/grid';
 import { Painting } from '../../grid/bitmap';
 import { View, cellsIn, showsDetail } from '../../grid/camera';
 import { CellBitmap } from '../../grid/cell-bitmap';
@@ -30,7 +29,8 @@ export const PICTURE_SCALE = 22;
 export class AnimalLayer {
   readonly view = input.required<View>();
   readonly painting = input.required<Painting>();
-  readonly letterAt = input.required<(cell: Cell) => string>();
+  readonly rows = input.required<readonly string[]>();
+  readonly dashed = input<Uint8Array>();
   readonly counts = input<Int32Array>();
   /** 1 for each cell whose picture is left out, to make room for a mark. */
   readonly bare = input<Uint8Array>();
@@ -47,7 +47,7 @@ export class AnimalLayer {
     const [view, painting] = [this.view(), this.themed()];
     if (!showsDetail(painting.size, view)) return null;
     const pictures = view.scale >= PICTURE_SCALE;
-    const source = { letterAt: this.letterAt(), painting, counts: this.counts(), pictures };
-    return cellsIn(view).map((cell) => tileAt(cell, source));
+    const source = { rows: this.rows(), dashed: this.dashed(), counts: this.counts() };
+    return cellsIn(view).map((cell) => tileAt(cell, { ...source, painting, pictures }));
   });
 }

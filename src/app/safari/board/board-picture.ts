@@ -1,5 +1,5 @@
 import { Cell, areaOf, cellAt } from '@engine/grid';
-import { Board, animalAt } from '@engine/safari/board';
+import { Board } from '@engine/safari/board';
 import { Conquest } from '@engine/safari/conquest';
 import { Painting } from '../../grid/bitmap';
 import { TEXT_SCALE, svgDocument } from '../../grid/picture';
@@ -14,11 +14,7 @@ const MOST_TILES = 10_000;
 export function boardPicture(board: Board, chosen: Cell | null, conquest: Conquest | null): string {
   const painting = paintBoard(board, conquest);
   const { size } = painting;
-  const source = {
-    letterAt: (cell: Cell) => animalAt(board, cell).letter,
-    painting,
-    pictures: true,
-  };
+  const source = { rows: board, painting, pictures: true };
   const cells =
     areaOf(size) > MOST_TILES
       ? drawRuns(painting)

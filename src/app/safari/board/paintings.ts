@@ -10,11 +10,10 @@ import { ANIMAL_COLOURS, DARK_ANIMAL_COLOURS } from './animal-pictures';
 
 const CONQUERED_COLOUR = '#2f5d46';
 const PATH_COLOUR = '#3f56b8';
-const WRONG_COLOUR = ALARM;
-const BOARD_PALETTE = [...ANIMAL_COLOURS, CONQUERED_COLOUR, PATH_COLOUR, WRONG_COLOUR];
+const BOARD_PALETTE = [...ANIMAL_COLOURS, CONQUERED_COLOUR, PATH_COLOUR, ALARM];
 const CONQUERED_SHADE = BOARD_PALETTE.indexOf(CONQUERED_COLOUR);
 const PATH_SHADE = BOARD_PALETTE.indexOf(PATH_COLOUR);
-const WRONG_SHADE = BOARD_PALETTE.indexOf(WRONG_COLOUR);
+const WRONG_SHADE = BOARD_PALETTE.indexOf(ALARM);
 
 /** From light to dark, so that the order survives in greyscale. */
 export const MAP_PALETTE = ['#f7f3e8', '#d5dcf0', '#a3b3e3', '#566dc4', '#26357f'];
@@ -65,12 +64,13 @@ export function paintBoard(
 }
 
 /** Another program's board after the conquest, with its wrong cells standing out. */
-export function paintDifferences(found: readonly string[], wrong: Uint8Array): Painting {
+export function paintDifferences(found: Board, expected: Board): Painting {
   const painting = paintBoard(found, null);
-  return {
-    ...painting,
-    shades: painting.shades.map((shade, index) => (wrong[index] ? WRONG_SHADE : shade)),
-  };
+  const [shown, right] = [found.join(''), expected.join('')];
+  const shades = painting.shades.map((shade, at) =>
+    shown[at] === right[at] ? shade : WRONG_SHADE,
+  );
+  return { ...painting, shades };
 }
 
 /** The largest count of each shade of the map. The first shade is for cells that take nothing. */
@@ -80,6 +80,7 @@ export function mapBands({ most }: ConquestMap): number[] {
   );
 }
 
+/** Each cell in the shade of what it would conquer. */
 export function paintMap(board: Board, map: ConquestMap): Painting {
   const bands = mapBands(map);
   const shades = new Uint8Array(map.counts.length);

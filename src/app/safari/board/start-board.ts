@@ -9,24 +9,26 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
-import { Cell, contains, indexOf, sameCell } from '@engine/grid';
+import { Cell, indexOf, sameCell } from '@engine/grid';
 import { Board, animalAt, sizeOf } from '@engine/safari/board';
 import { Conquest } from '@engine/safari/conquest';
 import { ConquestMap } from '@engine/safari/fast/conquest-map';
 import { Camera, cellsIn, isSmall, middleOf, showsDetail } from '../../grid/camera';
 import { CellRing } from '../../grid/cell-ring';
 import { GridView } from '../../grid/grid-view';
+import { HIGHLIGHT, INK, star } from '../../grid/picture';
 import { CallTree } from '../recursion/call-tree';
 import { RecursionFrame } from '../recursion/recursion-frame';
 import { StepMarks } from '../recursion/step-marks';
 import { AnimalLayer } from './animal-layer';
-import { BestMark } from './best-mark';
 import { paintBoard, paintMap } from './paintings';
+
+const SMALLEST_STAR = 16;
 
 /** The board as it was dealt or edited, with the map or the recursion drawn on it in those views. */
 @Component({
   selector: 'app-start-board',
-  imports: [AnimalLayer, BestMark, CallTree, CellRing, GridView, StepMarks],
+  imports: [AnimalLayer, CallTree, CellRing, GridView, StepMarks],
   templateUrl: './start-board.html',
   styleUrl: './start-board.scss',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -47,6 +49,9 @@ export class StartBoard {
   private readonly grid = viewChild.required(GridView);
   private readonly shownConquest = computed(() => this.frame()?.conquest ?? this.conquest());
 
+  protected readonly ink = INK;
+  protected readonly highlight = HIGHLIGHT;
+  protected readonly star = star(5, 48, 22);
   protected readonly size = computed(() => sizeOf(this.board()));
   protected readonly painting = computed(() => {
     const [board, map, frame] = [this.board(), this.map(), this.frame()];
@@ -75,9 +80,13 @@ export class StartBoard {
     });
   }
 
-  // These two are read while rendering, so whatever signal they read refreshes their reader.
-  protected readonly letterAt = (cell: Cell): string => animalAt(this.board(), cell).letter;
+  /** A star goes in the corner of the best start, large enough to find at any zoom. */
+  protected placeStar({ row, column }: Cell, scale: number): string {
+    const side = Math.max(0.45, SMALLEST_STAR / scale);
+    return `translate(${column - 0.25} ${row - 0.75}) scale(${side / 100}) translate(-50 -50)`;
+  }
 
+  // Read while rendering, so whatever signal it reads refreshes its reader.
   protected readonly describeCell = (cell: Cell): string => {
     const [chosen, map] = [this.chosen(), this.map()];
     return [
@@ -92,9 +101,6 @@ export class StartBoard {
   };
 
   private isConquered(cell: Cell): boolean {
-    return (
-      contains(this.size(), cell) &&
-      this.shownConquest()?.conquered[indexOf(this.size(), cell)] === 1
-    );
+    return this.shownConquest()?.conquered[indexOf(this.size(), cell)] === 1;
   }
 }

@@ -23,26 +23,23 @@ export interface Tile {
 }
 
 export interface TileSource {
-  /** An animal's letter, or `-` for a conquered cell. */
-  readonly letterAt: (cell: Cell) => string;
+  /** Animals' letters, and perhaps dashes. */
+  readonly rows: readonly string[];
+  /** 1 for each cell that shows a dash whatever its letter. */
+  readonly dashed?: Uint8Array;
   readonly painting: Painting;
   /** Numbers to show in place of the pictures. */
   readonly counts?: Int32Array;
   readonly pictures: boolean;
 }
 
-export function tileAt(cell: Cell, { letterAt, painting, counts, pictures }: TileSource): Tile {
+/** What a cell shows: a count, a picture or a large letter. */
+export function tileAt(cell: Cell, { rows, dashed, painting, counts, pictures }: TileSource): Tile {
   const index = indexOf(painting.size, cell);
   const colour = painting.palette[painting.shades[index]];
-  const letter = letterAt(cell);
-  const tile = {
-    index,
-    x: cell.column - 1,
-    y: cell.row - 1,
-    colour,
-    ink: inkOn(colour),
-    picture: null,
-  };
+  const [x, y] = [cell.column - 1, cell.row - 1];
+  const letter = dashed?.[index] ? CONQUERED_MARK : rows[y][x];
+  const tile = { index, x, y, colour, ink: inkOn(colour), picture: null };
   const corner = { text: letter, ...CORNER_TEXT };
   if (counts) {
     const text = COMPACT.format(counts[index]);

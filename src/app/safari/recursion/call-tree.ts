@@ -60,16 +60,8 @@ export class CallTree {
       const isWaiting = !isOpen && trace.returnedAfter[index] > number + 1;
       const caller = trace.parents[index] < 0 ? cell : cellAt(view.board, trace.parents[index]);
       const text = isWaiting ? '…' : COMPACT.format(count);
-      return [
-        {
-          index,
-          isOpen,
-          ...middleOf(cell),
-          from: middleOf(caller),
-          text,
-          size: text.length > 2 ? 19 : 30,
-        },
-      ];
+      const size = text.length > 2 ? 19 : 30;
+      return [{ index, isOpen, ...middleOf(cell), from: middleOf(caller), text, size }];
     });
   });
 

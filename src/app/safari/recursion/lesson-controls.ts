@@ -11,6 +11,13 @@ import { RecursionActions } from '../state/safari.actions';
 import { selectPlayback, selectPresenting } from '../state/safari.selectors';
 import { Tracer } from './tracer';
 
+const STRIDES = [
+  { keys: [']', 'Shift+PageDown'], label: 'Next call', stride: 'call', by: 1 },
+  { keys: ['[', 'Shift+PageUp'], label: 'Previous call', stride: 'call', by: -1 },
+  { keys: ['J'], label: 'Step out', stride: 'out', by: 1 },
+  { keys: ['H'], label: 'Back to the caller', stride: 'out', by: -1 },
+] as const;
+
 /** Steps through the recursion as a debugger does, and takes the lesson to the full screen. */
 @Component({
   selector: 'app-lesson-controls',
@@ -57,25 +64,12 @@ export class LessonControls {
 
   constructor() {
     registerShortcuts([
-      {
-        keys: [']', 'Shift+PageDown'],
-        label: 'Next call',
+      ...STRIDES.map(({ keys, label, stride, by }) => ({
+        keys,
+        label,
         repeats: true,
-        run: () => this.stride('call', 1),
-      },
-      {
-        keys: ['[', 'Shift+PageUp'],
-        label: 'Previous call',
-        repeats: true,
-        run: () => this.stride('call', -1),
-      },
-      { keys: ['J'], label: 'Step out', repeats: true, run: () => this.stride('out', 1) },
-      {
-        keys: ['H'],
-        label: 'Back to the caller',
-        repeats: true,
-        run: () => this.stride('out', -1),
-      },
+        run: () => this.stride(stride, by),
+      })),
       { keys: ['V'], label: 'Present', run: () => this.present(!this.presenting()) },
     ]);
     // Where a browser has no full screen, or refuses it, the lesson still fills the window.

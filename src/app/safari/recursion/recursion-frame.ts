@@ -19,12 +19,9 @@ export interface RecursionFrame {
 
 /** Looks a step up, and puts it into words. */
 export function recursionFrame(trace: Trace, number: number): RecursionFrame {
-  const [step, path, conquest] = [
-    stepAt(trace, number),
-    pathAt(trace, number),
-    conquestAt(trace, number),
-  ];
-  const frame = { trace, number, step, path, conquest };
+  const step = stepAt(trace, number);
+  const path = pathAt(trace, number);
+  const frame = { trace, number, step, path, conquest: conquestAt(trace, number) };
   const ending = number === trace.steps.length - 1 ? ` ${sumUp(frame)}` : '';
   return { ...frame, narration: narrate(frame) + ending };
 }

@@ -50,12 +50,10 @@ export interface SafariState {
 
 type State = SafariState;
 
+const placeholder = { board: EXAMPLE_BOARD };
+
 export const initialState: State = {
-  game: {
-    id: null,
-    setup: { board: EXAMPLE_BOARD },
-    history: startHistory(startSafari({ board: EXAMPLE_BOARD })),
-  },
+  game: { id: null, setup: placeholder, history: startHistory(startSafari(placeholder)) },
   mode: 'result',
   brush: ANIMALS[0].letter,
   spotlight: null,
@@ -81,12 +79,8 @@ function choose(state: State, cell: Cell): State {
 /** Painting: the brush's animal replaces the one on a cell, or on every cell of a drag. */
 function paint(state: State, cells: readonly Cell[]): State {
   const animal = state.brush;
-  return makeMove(
-    state,
-    cells.length > 1
-      ? { type: 'stroke', cells, animal }
-      : { type: 'paint', cell: cells[0], animal },
-  );
+  if (cells.length > 1) return makeMove(state, { type: 'stroke', cells, animal });
+  return makeMove(state, { type: 'paint', cell: cells[0], animal });
 }
 
 export const safariFeature = createFeature({
@@ -177,14 +171,8 @@ function openGame(state: State, game: State['game']): State {
 /** Switches what the board shows, which ends any playback. */
 function setMode(state: State, mode: SafariMode): State {
   const presenting = state.presenting && mode === 'recursion';
-  return {
-    ...state,
-    mode,
-    presenting,
-    playback: stop(state.playback),
-    linkedStep: null,
-    refusal: null,
-  };
+  const playback = stop(state.playback);
+  return { ...state, mode, presenting, playback, linkedStep: null, refusal: null };
 }
 
 /** Records a move, or else says why it cannot be made. */
@@ -208,7 +196,6 @@ function jump(state: State, entry: number): State {
 /** A random cell other than the chosen one, so that the button always does something. */
 function anotherCell(position: SafariPosition, seed: string): Cell {
   const cell = randomCell(seed, sizeOf(position.board));
-  return position.chosen && sameCell(cell, position.chosen)
-    ? anotherCell(position, `${seed}+`)
-    : cell;
+  const isChosen = position.chosen && sameCell(cell, position.chosen);
+  return isChosen ? anotherCell(position, `${seed}+`) : cell;
 }

@@ -15,25 +15,17 @@ import { safariFeature } from './safari.reducer';
 
 const STEP_MS = 600;
 
-export const {
-  selectBrush,
-  selectMode,
-  selectPlayback,
-  selectPresenting,
-  selectRefusal,
-  selectSpotlight,
-} = safariFeature;
-const { selectGame } = safariFeature;
+export const { selectBrush, selectMode, selectRefusal, selectSpotlight } = safariFeature;
+export const { selectPlayback, selectPresenting } = safariFeature;
+const { selectGame, selectLinkedStep } = safariFeature;
 
-const selectId = createSelector(selectGame, ({ id }) => id);
 export const selectSetup = createSelector(selectGame, ({ setup }) => setup);
 const selectHistory = createSelector(selectGame, ({ history }) => history);
 
+/** The game as it is saved. */
 export const selectKeptGame = createSelector(
-  selectId,
-  selectSetup,
-  selectHistory,
-  (id, setup, history): KeptGame | null =>
+  selectGame,
+  ({ id, setup, history }): KeptGame | null =>
     id === null ? null : { id, game: { puzzle: 'safari', ...recordingOf(setup, history) } },
 );
 
@@ -94,11 +86,11 @@ export const selectIsAnswerHidden = createSelector(
 
 /** The recursion's part of the address. While it plays, no one step is the place to come back to. */
 export const selectViewQuery = createSelector(
-  selectId,
+  selectGame,
   selectMode,
   selectPlayback,
-  safariFeature.selectLinkedStep,
-  (id, mode, { step, last, playing }, linkedStep) => {
+  selectLinkedStep,
+  ({ id }, mode, { step, last, playing }, linkedStep) => {
     const view = mode === 'recursion' ? mode : null;
     return { id, view, step: !view || playing ? null : last > 0 ? step : linkedStep };
   },

@@ -19,8 +19,8 @@ interface Situation {
 export function safariStatus({ history, mode, conquest, map }: Situation): string {
   const event = latestEvent(history);
   const painted = event && event.type !== 'chose' ? `${describePaint(event)}. ` : '';
-  if (mode === 'edit')
-    return `${painted}Pick an animal below, then click or drag over cells to paint them.`;
+  const howToPaint = 'Pick an animal below, then click or drag over cells to paint them.';
+  if (mode === 'edit') return painted + howToPaint;
 
   const { board, chosen } = history.present;
   const best =

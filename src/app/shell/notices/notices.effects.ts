@@ -2,7 +2,7 @@ import { inject } from '@angular/core';
 import { NavigationError, Router } from '@angular/router';
 import { createEffect } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
-import { EMPTY, filter, map, switchMap, timer } from 'rxjs';
+import { EMPTY, delay, filter, map, of, switchMap } from 'rxjs';
 import { LoadingActions } from '../../ui/loading.actions';
 import { NoticeActions } from './notices.actions';
 import { noticesFeature } from './notices.reducer';
@@ -12,15 +12,10 @@ const FLEETING_MS = 4_000;
 /** Takes good news away after a moment. */
 export const expireNotices = createEffect(
   (store = inject(Store)) => {
-    return store
-      .select(noticesFeature.selectFleetingNotice)
-      .pipe(
-        switchMap((notice) =>
-          notice
-            ? timer(FLEETING_MS).pipe(map(() => NoticeActions.expired({ topic: notice.topic })))
-            : EMPTY,
-        ),
-      );
+    return store.select(noticesFeature.selectFleetingNotice).pipe(
+      switchMap((notice) => (notice ? of(notice).pipe(delay(FLEETING_MS)) : EMPTY)),
+      map(({ topic }) => NoticeActions.expired({ topic })),
+    );
   },
   { functional: true },
 );

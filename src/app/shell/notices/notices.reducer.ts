@@ -28,10 +28,7 @@ function goTo(state: State, gameId: string | null): State {
   return { gameId, notices: state.notices.filter(({ topic }) => topic === 'update') };
 }
 
-function offeringReload(state: State, text: string): State {
-  const offer = { label: 'Reload', action: UpdateActions.reloadAccepted() };
-  return showing(state, { topic: 'update', text, offer });
-}
+const RELOAD = { label: 'Reload', action: UpdateActions.reloadAccepted() };
 
 export const noticesFeature = createFeature({
   name: 'notices',
@@ -80,7 +77,7 @@ export const noticesFeature = createFeature({
       showing(state, {
         topic: 'loading',
         text: 'That part of the app could not be loaded. If you are offline, reconnect and reload.',
-        offer: { label: 'Reload', action: UpdateActions.reloadAccepted() },
+        offer: RELOAD,
       }),
     ),
     on(SharingActions.linkCopied, (state): State =>
@@ -98,13 +95,14 @@ export const noticesFeature = createFeature({
     ),
     on(SharingActions.fileRequested, (state): State => without(state, 'sharing')),
     on(UpdateActions.versionReady, (state): State =>
-      offeringReload(state, 'A new version is ready.'),
+      showing(state, { topic: 'update', text: 'A new version is ready.', offer: RELOAD }),
     ),
     on(UpdateActions.cacheLost, (state): State =>
-      offeringReload(
-        state,
-        'The browser has dropped some of the app’s files. Your games are kept.',
-      ),
+      showing(state, {
+        topic: 'update',
+        text: 'The browser has dropped some of the app’s files. Your games are kept.',
+        offer: RELOAD,
+      }),
     ),
   ),
   extraSelectors: ({ selectNotices }) => ({

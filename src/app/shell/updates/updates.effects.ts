@@ -4,6 +4,7 @@ import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { filter, map, merge, tap } from 'rxjs';
 import { UpdateActions } from './updates.actions';
 
+/** Tells the store when a reload would bring a new version, or mend the cached one. */
 export const offerUpdate = createEffect(
   (updates = inject(SwUpdate)) => {
     return merge(
@@ -17,6 +18,7 @@ export const offerUpdate = createEffect(
   { functional: true },
 );
 
+/** Reloads once the user agrees. */
 export const reload = createEffect(
   (actions$ = inject(Actions), document = inject(DOCUMENT)) => {
     return actions$.pipe(

@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { MatIconButton } from '@angular/material/button';
-import { Icon } from './icon';
-import { IconName } from './icons';
+import { Icon, IconName } from './icon';
 
 /** An icon button whose label serves as both its accessible name and its tooltip. */
 @Component({

@@ -1,5 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { ICONS, IconName } from './icons';
+import * as ICONS from './icons';
+
+export type IconName = keyof typeof ICONS;
 
 /** A Material Symbol. MatIcon would bring HttpClient into the first download. */
 @Component({

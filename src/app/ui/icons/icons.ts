@@ -1,53 +1,25 @@
-import dice from '@material-symbols/svg-400/outlined/casino.svg';
-import back from '@material-symbols/svg-400/outlined/chevron_left.svg';
-import forward from '@material-symbols/svg-400/outlined/chevron_right.svg';
-import close from '@material-symbols/svg-400/outlined/close.svg';
-import system from '@material-symbols/svg-400/outlined/contrast.svg';
-import dark from '@material-symbols/svg-400/outlined/dark_mode.svg';
-import remove from '@material-symbols/svg-400/outlined/delete.svg';
-import fit from '@material-symbols/svg-400/outlined/fit_screen.svg';
-import rules from '@material-symbols/svg-400/outlined/help.svg';
-import callBack from '@material-symbols/svg-400/outlined/keyboard_double_arrow_left.svg';
-import light from '@material-symbols/svg-400/outlined/light_mode.svg';
-import more from '@material-symbols/svg-400/outlined/more_vert.svg';
-import pause from '@material-symbols/svg-400/outlined/pause.svg';
-import play from '@material-symbols/svg-400/outlined/play_arrow.svg';
-import redo from '@material-symbols/svg-400/outlined/redo.svg';
-import replay from '@material-symbols/svg-400/outlined/replay.svg';
-import fold from '@material-symbols/svg-400/outlined/right_panel_close.svg';
-import skip from '@material-symbols/svg-400/outlined/skip_next.svg';
-import outBack from '@material-symbols/svg-400/outlined/step_out.svg';
-import stop from '@material-symbols/svg-400/outlined/stop.svg';
-import panel from '@material-symbols/svg-400/outlined/tune.svg';
-import undo from '@material-symbols/svg-400/outlined/undo.svg';
-import zoomIn from '@material-symbols/svg-400/outlined/zoom_in.svg';
-import zoomOut from '@material-symbols/svg-400/outlined/zoom_out.svg';
-
-export const ICONS = {
-  back,
-  callBack,
-  close,
-  dark,
-  dice,
-  fit,
-  fold,
-  forward,
-  light,
-  more,
-  outBack,
-  panel,
-  pause,
-  play,
-  redo,
-  remove,
-  replay,
-  rules,
-  skip,
-  stop,
-  system,
-  undo,
-  zoomIn,
-  zoomOut,
-};
-
-export type IconName = keyof typeof ICONS;
+// The Material Symbols that the app uses, each as the text of its SVG file.
+export { default as dice } from '@material-symbols/svg-400/outlined/casino.svg';
+export { default as back } from '@material-symbols/svg-400/outlined/chevron_left.svg';
+export { default as forward } from '@material-symbols/svg-400/outlined/chevron_right.svg';
+export { default as close } from '@material-symbols/svg-400/outlined/close.svg';
+export { default as system } from '@material-symbols/svg-400/outlined/contrast.svg';
+export { default as dark } from '@material-symbols/svg-400/outlined/dark_mode.svg';
+export { default as remove } from '@material-symbols/svg-400/outlined/delete.svg';
+export { default as fit } from '@material-symbols/svg-400/outlined/fit_screen.svg';
+export { default as rules } from '@material-symbols/svg-400/outlined/help.svg';
+export { default as callBack } from '@material-symbols/svg-400/outlined/keyboard_double_arrow_left.svg';
+export { default as light } from '@material-symbols/svg-400/outlined/light_mode.svg';
+export { default as more } from '@material-symbols/svg-400/outlined/more_vert.svg';
+export { default as pause } from '@material-symbols/svg-400/outlined/pause.svg';
+export { default as play } from '@material-symbols/svg-400/outlined/play_arrow.svg';
+export { default as redo } from '@material-symbols/svg-400/outlined/redo.svg';
+export { default as replay } from '@material-symbols/svg-400/outlined/replay.svg';
+export { default as fold } from '@material-symbols/svg-400/outlined/right_panel_close.svg';
+export { default as skip } from '@material-symbols/svg-400/outlined/skip_next.svg';
+export { default as outBack } from '@material-symbols/svg-400/outlined/step_out.svg';
+export { default as stop } from '@material-symbols/svg-400/outlined/stop.svg';
+export { default as panel } from '@material-symbols/svg-400/outlined/tune.svg';
+export { default as undo } from '@material-symbols/svg-400/outlined/undo.svg';
+export { default as zoomIn } from '@material-symbols/svg-400/outlined/zoom_in.svg';
+export { default as zoomOut } from '@material-symbols/svg-400/outlined/zoom_out.svg';

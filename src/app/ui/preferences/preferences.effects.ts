@@ -2,9 +2,9 @@ import { DOCUMENT, inject } from '@angular/core';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { concatLatestFrom } from '@ngrx/operators';
 import { Store } from '@ngrx/store';
-import { EMPTY, catchError, defer, map, mergeMap, of, tap } from 'rxjs';
+import { map, mergeMap, tap } from 'rxjs';
 import * as v from 'valibot';
-import { BROWSER_STORAGE } from './browser-storage';
+import { BROWSER_STORAGE, attempt } from './browser-storage';
 import { PreferenceActions, SPEEDS, THEMES } from './preferences.actions';
 import { preferencesFeature } from './preferences.reducer';
 
@@ -22,35 +22,30 @@ const Stored = v.partial(
 
 // Storage faults are ignored here: the defaults will do, and saving a game reports the fault.
 
+/** Reads the preferences at the start. */
 export const restorePreferences = createEffect(
   (storage = inject(BROWSER_STORAGE)) => {
-    return defer(() => of(v.parse(Stored, JSON.parse(storage().getItem(KEY) ?? '')))).pipe(
+    return attempt(() => v.parse(Stored, JSON.parse(storage().getItem(KEY) ?? ''))).pipe(
       map((preferences) => PreferenceActions.restored({ preferences })),
-      catchError(() => EMPTY),
     );
   },
   { functional: true },
 );
 
+/** Writes them after every change. */
 export const storePreferences = createEffect(
   (actions$ = inject(Actions), store = inject(Store), storage = inject(BROWSER_STORAGE)) => {
+    const { themeSwitched, speedSwitched, toggled } = PreferenceActions;
     return actions$.pipe(
-      ofType(
-        PreferenceActions.themeSwitched,
-        PreferenceActions.speedSwitched,
-        PreferenceActions.toggled,
-      ),
+      ofType(themeSwitched, speedSwitched, toggled),
       concatLatestFrom(() => store.select(preferencesFeature.selectPreferencesState)),
-      mergeMap(([, preferences]) =>
-        defer(() => of(storage().setItem(KEY, JSON.stringify(preferences)))).pipe(
-          catchError(() => EMPTY),
-        ),
-      ),
+      mergeMap(([, state]) => attempt(() => storage().setItem(KEY, JSON.stringify(state)))),
     );
   },
   { functional: true, dispatch: false },
 );
 
+/** Names the theme on the root element, where the styles look for it. */
 export const applyTheme = createEffect(
   (store = inject(Store), document = inject(DOCUMENT)) => {
     return store

@@ -1,7 +1,9 @@
 import { createFeature, createReducer, on } from '@ngrx/store';
 import { PreferenceActions, Preferences, SPEEDS, THEMES } from './preferences.actions';
 
-const initialState: Preferences = {
+type State = Preferences;
+
+const initialState: State = {
   theme: 'system',
   letterKeys: true,
   speed: 1,
@@ -19,21 +21,18 @@ export const preferencesFeature = createFeature({
   name: 'preferences',
   reducer: createReducer(
     initialState,
-    on(PreferenceActions.restored, (state, { preferences }): Preferences => ({
+    on(PreferenceActions.restored, (state, { preferences }): State => ({
       ...state,
       ...preferences,
     })),
-    on(PreferenceActions.themeSwitched, (state): Preferences => ({
+    on(PreferenceActions.themeSwitched, (state): State => ({
       ...state,
       theme: next(THEMES, state.theme),
     })),
-    on(PreferenceActions.speedSwitched, (state): Preferences => ({
+    on(PreferenceActions.speedSwitched, (state): State => ({
       ...state,
       speed: next(SPEEDS, state.speed),
     })),
-    on(PreferenceActions.toggled, (state, { name }): Preferences => ({
-      ...state,
-      [name]: !state[name],
-    })),
+    on(PreferenceActions.toggled, (state, { name }): State => ({ ...state, [name]: !state[name] })),
   ),
 });

@@ -26,8 +26,9 @@ describe('preferences', () => {
     const { store } = load(() => storage);
     store.dispatch(PreferenceActions.themeSwitched());
     store.dispatch(PreferenceActions.speedSwitched());
-    for (const name of ['letterKeys', 'waitsAtHits', 'hidesAnswer'] as const)
+    for (const name of ['letterKeys', 'waitsAtHits', 'hidesAnswer'] as const) {
       store.dispatch(PreferenceActions.toggled({ name }));
+    }
     expect(load(() => storage).preferences()).toEqual({
       theme: 'light',
       letterKeys: false,

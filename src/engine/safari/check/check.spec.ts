@@ -74,10 +74,11 @@ describe('a right program', () => {
           checkOutput(packed),
           checkOutput(text.replaceAll('\n', ' '), sizeOf(board)),
         ];
-        for (const { summary } of verdicts)
+        for (const { summary } of verdicts) {
           throwUnless(summary)
             .withContext(text)
             .toMatch(/^Correct/);
+        }
       }),
     );
   });
