@@ -35,10 +35,11 @@ const PAIR = /[[(] ?(-?\d+) ?[,; ] ?(-?\d+) ?[\])]|^(-?\d+) ?[,;\t ] ?(-?\d+)$/g
 export function readFlatworld(text: string, size?: Size): Reading<World> {
   const lines = linesOf(text);
   const drawn = readGrid(lines, WORLD_NOTATION, size);
-  if (drawn?.ok) return findSpacedRow(drawn.value) ?? worldOfGrid(drawn.value, drawn.notes);
+  if (drawn?.ok) return findSpacedRow(drawn.value.lines) ?? worldOfGrid(drawn.value, drawn.notes);
   const other = readTwoSymbols(lines, size);
   if (other?.ok) return worldOfGrid(other.value, other.notes);
-  return drawn ?? readPairs(lines, size) ?? other ?? refuseNoBoard(lines, WORLD_NOTATION);
+  if (drawn) return findSpacedRow(lines) ?? drawn;
+  return readPairs(lines, size) ?? other ?? refuseNoBoard(lines, WORLD_NOTATION);
 }
 
 /** With no mark for free and just two symbols, the Roundies stand on the rarer one. */
@@ -98,9 +99,11 @@ function readPairs(lines: readonly Line[], given?: Size): Reading<World> | null 
 }
 
 /** Spaces hide any number of squares, so Roundies that do not line up are refused. */
-function findSpacedRow({ lines }: Grid): Refusal | undefined {
+function findSpacedRow(lines: readonly Line[]): Refusal | undefined {
   const outline = ({ typed }: Line): string => typed.trimEnd().replace(/\S/g, '#');
-  const isSpaced = lines.every(({ typed }) => /^[\p{L} ]+$/u.test(typed));
+  const isSpaced =
+    lines.every(({ typed }) => /^[ORQX ]+$/i.test(typed)) &&
+    lines.some(({ typed }) => typed.includes(' '));
   const askew = isSpaced ? lines.find((line) => outline(line) !== outline(lines[0])) : undefined;
   const advice = 'Write . for each free square';
   return askew && refuse(`Line ${askew.number}: spaces cannot stand for squares. ${advice}.`);
