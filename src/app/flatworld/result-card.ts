@@ -63,7 +63,8 @@ export class ResultCard {
   });
 
   protected readonly summary = computed(() => {
-    const [{ saved, goal, goalName }, challenge] = [this.ending(), this.challenge()];
+    const { saved, goal, goalName } = this.ending();
+    const challenge = this.challenge();
     const name = goal.optimal ? `a ${goalName} of` : 'the best found,';
     const score = `${formatNumber(saved)} saved, against ${name} ${formatNumber(goal.survivors)}.`;
     if (!challenge || saved < goal.survivors) return score;
@@ -73,7 +74,8 @@ export class ResultCard {
 
   /** The same seed's next level, or else a fresh seed. */
   protected next(): SavedGame {
-    const [game, challenge] = [this.game(), this.challenge()];
+    const game = this.game();
+    const challenge = this.challenge();
     const level = challenge && LEVELS.at(LEVELS.indexOf(challenge.level) + 1);
     return level
       ? seededGame('flatworld', challenge.seed, { ...settingsOf(challenge), level })

@@ -194,7 +194,8 @@ export class GridView {
   protected extendStroke({ from, to }: { from: Point; to: Point }): void {
     const start = this.stroke()?.start ?? this.cellUnder(from);
     if (!start) return;
-    const [view, tip] = [this.view(), this.toBoardUnits(to)];
+    const view = this.view();
+    const tip = this.toBoardUnits(to);
     const crossed = cellsAlong(this.toBoardUnits(from), tip).filter((cell) => isInView(view, cell));
     const cells = [...(this.stroke()?.cells ?? [start]), ...crossed];
     const distinct = new Map(cells.map((cell) => [indexOf(view.board, cell), cell]));

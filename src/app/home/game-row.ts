@@ -34,7 +34,8 @@ export class GameRow {
 
   /** What the row, its buttons and their notices call the game. */
   readonly listed = computed((): ListedGame => {
-    const [{ id, name, copy }, game] = [this.record(), this.game()];
+    const { id, name, copy } = this.record();
+    const game = this.game();
     if (!game.ok) return { id, title: 'A game that cannot be opened' };
     const { puzzle, setup } = game.value;
     const source = name
@@ -44,7 +45,8 @@ export class GameRow {
   });
 
   protected readonly link = computed(() => {
-    const [{ id, shelf }, game] = [this.record(), this.game()];
+    const { id, shelf } = this.record();
+    const game = this.game();
     if (!game.ok || shelf === 'deleted') return null;
     return { route: `/${game.value.puzzle}`, query: queryOf({ id, game: game.value }) };
   });

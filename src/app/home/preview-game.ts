@@ -53,7 +53,8 @@ function previewFlatworld(game: SavedFlatworld): Preview {
   if (!history.ok) return { standing: history.message };
   const world = history.value.present;
   const picture = thumbnailOf(world);
-  const [alive, unhappy] = [world.roundies.length, findUnhappy(world).length];
+  const alive = world.roundies.length;
+  const unhappy = findUnhappy(world).length;
   if (world.awaitingPlacement) return { picture, standing: 'your Roundy to place' };
   const mood = `${countRoundies(alive)}, ${formatNumber(unhappy)} unhappy`;
   if (unhappy > 0) return { picture, standing: mood };

@@ -34,7 +34,8 @@ export class StatusLine {
   private readonly refusalText = viewChild.required<ElementRef<HTMLElement>>('refusalText');
 
   protected readonly parts = computed(() => {
-    const [news, figure] = [this.news(), this.figure()];
+    const news = this.news();
+    const figure = this.figure();
     const at = figure ? news.indexOf(figure) : -1;
     return at < 0 ? [news] : [news.slice(0, at), figure, news.slice(at + figure.length)];
   });

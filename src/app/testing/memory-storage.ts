@@ -24,7 +24,7 @@ export function memoryGames(storage: Storage) {
         storage.setItem(draft.id, JSON.stringify(changeOf(draft)));
         return of(draft.id);
       }),
-    saveAtOnce: (draft: Draft) => storage.setItem(draft.id, JSON.stringify(changeOf(draft))),
+    saveAtOnce: () => undefined,
     shelve: async (id: string, shelf: Shelf) =>
       storage.setItem(id, JSON.stringify({ ...read(id), shelf })),
     erase: async (id: string) => storage.removeItem(id),

@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { drawnWorld, holds, worlds } from '../testing/arbitraries';
+import { shareLine } from '../testing/par-oracles';
 import { findTargets, findUnhappy, safetyTest } from './threats';
-import { Square, worldOf } from './world';
-
-const inLine = (a: Square, b: Square) =>
-  a.x === b.x || a.z === b.z || Math.abs(a.x - b.x) === Math.abs(a.z - b.z);
+import { worldOf } from './world';
 
 function permutations(values: number[]): number[][] {
   if (values.length === 0) return [[]];
@@ -18,7 +16,7 @@ describe('threats', () => {
     holds(
       fc.property(worlds(14, 12), (world) => {
         const expected = world.roundies.filter((a) =>
-          world.roundies.some((b) => a !== b && inLine(a, b)),
+          world.roundies.some((b) => a !== b && shareLine(a, b)),
         );
         throwUnless(findUnhappy(world)).toEqual(expected.map(({ id }) => id));
       }),
@@ -45,7 +43,7 @@ describe('threats', () => {
       fc.property(worlds(9, 4), fc.nat(), fc.nat(), (world, x, z) => {
         const square = { x: (x % world.size.width) + 1, z: (z % world.size.height) + 1 };
         throwUnless(safetyTest(world.roundies)(square)).toBe(
-          !world.roundies.some((other) => inLine(square, other)),
+          !world.roundies.some((other) => shareLine(square, other)),
         );
       }),
     );

@@ -33,7 +33,7 @@ export interface Outcome {
 }
 
 /** Runs a program on the board of a seed. Like Python, it takes a negative index from the end. */
-export function solve(program: Program, seed: string, size = { width: 10, height: 10 }): Outcome {
+function runProgram(program: Program, seed: string, size = { width: 10, height: 10 }): Outcome {
   const { steps = AROUND, index = (at, side) => (at >= 0 && at < side ? at : null) } = program;
   const { beats = (attacker, occupant) => RANK[attacker] > RANK[occupant] } = program;
   const before = randomBoard(seed, size);
@@ -118,6 +118,6 @@ export function outputOf(
   size?: { width: number; height: number },
 ): string {
   return Array.from({ length: runs }, (_, run) =>
-    print(solve(program, `run ${run}`, size), run + 1),
+    print(runProgram(program, `run ${run}`, size), run + 1),
   ).join('\n');
 }

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { Reading } from '../text/notation';
 
-export type Layout = (rows: readonly string[]) => string[];
+type Layout = (rows: readonly string[]) => string[];
 
 const joined =
   (separator: string): Layout =>
@@ -10,7 +10,7 @@ const joined =
     rows.map((row) => [...row].join(separator));
 
 /** Each gives one line for each row. */
-export const LAYOUTS: readonly Layout[] = [
+const LAYOUTS: readonly Layout[] = [
   ...['', ' ', '  ', ',', ', ', ';', '\t', ' | '].map(joined),
   (rows) => joined('|')(rows).map((line) => `|${line}|`),
   (rows) => joined("', '")(rows).map((line) => `['${line}'],`),

@@ -41,7 +41,8 @@ export function findBoard(
   while (!isProse(next)) next++;
   const shape = shapeOf(read.slice(seed, next).filter(isSolid), notation);
   const entryAt = (index: number): Entry => {
-    const [line, row] = [lines[index], read[index]];
+    const line = lines[index];
+    const row = read[index];
     const title = isProse(index - 1) ? lines[index - 1] : undefined;
     return { line, row, role: row ? roleOfRow(row, shape, title) : roleOfOther(line, shape) };
   };
@@ -137,7 +138,7 @@ function shapeOf(rows: readonly Row[], notation: Notation): Shape {
 /** Where in a stretch the board that holds the seed starts and ends. */
 function boardAround(stretch: readonly Entry[], seed: Line, height: number): number[] {
   const stack = stretch.flatMap(({ line, row, role }, index) =>
-    /row|mistyped/.test(role) ? { line, index, cells: row?.cells ?? '' } : [],
+    role.endsWith('row') || role === 'mistyped' ? { line, index, cells: row?.cells ?? '' } : [],
   );
   let start = 0;
   for (;;) {

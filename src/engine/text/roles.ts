@@ -54,9 +54,8 @@ export function roleOfOther(line: Line, shape: Shape): Role {
       cell.length > 1 === (style === 'named') &&
       (!hasWords || /\w/.test(cell)),
   );
-  const [valid, ...atEnds] = [areValid, areValid.slice(0, width), areValid.slice(-width)].map(
-    (some) => some.filter(Boolean).length,
-  );
+  const countValid = (some: boolean[]): number => some.filter(Boolean).length;
+  const valid = countValid(areValid);
   const misfit = Math.abs(cells.length - width);
   const hasOneSlip = valid > 0 && valid === cells.length - 1;
 
@@ -67,7 +66,10 @@ export function roleOfOther(line: Line, shape: Shape): Role {
     return isRowLike && (misfit === 0 || valid >= width) ? 'likely-title' : 'rule';
   }
   // A row may share its line with a title or a remark, and is then at one end of it.
-  const atOneEnd = Math.max(...atEnds);
+  const atOneEnd = Math.max(
+    countValid(areValid.slice(0, width)),
+    countValid(areValid.slice(-width)),
+  );
   const isMostlyValid =
     2 * valid > Math.max(width, cells.length) || 2 * atOneEnd > Math.max(width, 4);
   if (isMostlyValid || (hasOneSlip && misfit === 0 && !hasWords)) return 'mistyped';

@@ -93,7 +93,8 @@ export class FlatworldBoard {
 
   /** The Roundy that is aimed or pointed at. Only a challenge shows lines before the placement. */
   protected readonly previewed = computed(() => {
-    const [world, pointed] = [this.world(), this.pointed()];
+    const world = this.world();
+    const pointed = this.pointed();
     const square = this.aim()?.square ?? (pointed && squareOf(pointed));
     const isHidden =
       this.leg() || this.controls().editing || (world.awaitingPlacement && !world.isChallenge);
@@ -102,14 +103,16 @@ export class FlatworldBoard {
 
   /** Its roll: as aimed, or else the one that a click would make. */
   protected readonly preview = computed(() => {
-    const [roundy, direction] = [this.previewed(), this.aim()?.direction];
+    const roundy = this.previewed();
+    const direction = this.aim()?.direction;
     const roll = roundy && direction !== null && planRoll(this.world(), roundy, direction);
     return roll && roll.ok ? roll.value : null;
   });
 
   /** Roundies' ids by square. After a hit two share a square, so the one that rolls on is left out. */
   private readonly idsByIndex = computed(() => {
-    const [{ size, roundies }, leg] = [this.world(), this.leg()];
+    const { size, roundies } = this.world();
+    const leg = this.leg();
     const holders = leg?.hitBy ? roundies.filter(({ id }) => id !== leg.roundy.id) : roundies;
     return new Map(holders.map((roundy) => [indexOf(size, cellOf(roundy)), roundy.id]));
   });
@@ -132,7 +135,8 @@ export class FlatworldBoard {
 
   /** Where squares are too small to tap, a near miss means the Roundy. */
   protected readonly snapToRoundy = (cell: Cell): Cell => {
-    const [{ roundies, awaitingPlacement }, view] = [this.world(), this.grid().view()];
+    const { roundies, awaitingPlacement } = this.world();
+    const view = this.grid().view();
     if (isTappable(view) || this.controls().editing || awaitingPlacement) return cell;
     const nearest = nearestTo(squareOf(cell), roundies);
     return nearest && stepsBetween(nearest, squareOf(cell)) <= Math.max(1, SNAP_PIXELS / view.scale)

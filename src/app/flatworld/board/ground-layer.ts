@@ -53,7 +53,8 @@ export class GroundLayer {
   });
 
   protected readonly safePainting = computed((): Painting | null => {
-    const [size, isSafe] = [this.size(), this.isSafe()];
+    const size = this.size();
+    const isSafe = this.isSafe();
     if (!isSafe) return null;
     const shades = new Uint8Array(areaOf(size)).map((_, index) =>
       Number(isSafe(squareOf(cellAt(size, index)))),

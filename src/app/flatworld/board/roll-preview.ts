@@ -42,7 +42,8 @@ export class RollPreview {
     );
   });
   protected readonly marks = computed(() => {
-    const [world, roll] = [this.world(), this.roll()];
+    const world = this.world();
+    const roll = this.roll();
     if (!roll) return null;
     const roller = middle(roll.chain[0]);
     const { across, down } = COMPASS[roll.direction];

@@ -81,7 +81,8 @@ export class RollingRoundy {
 
   constructor() {
     effect((onCleanup) => {
-      const [{ playing }, speed] = [this.playback(), this.speed()];
+      const { playing } = this.playback();
+      const speed = this.speed();
       if (!playing || this.reducedMotion.matches) return;
       const frames = animationFrames()
         .pipe(pairwise())

@@ -5,6 +5,7 @@ import { provideEffects } from '@ngrx/effects';
 import { provideState } from '@ngrx/store';
 import * as challengeEffects from '../../games/challenges/challenges.effects';
 import { challengesFeature } from '../../games/challenges/challenges.reducer';
+import { savedGamesFeature } from '../../games/saving/saved-games.reducer';
 import { WORKER_MS, useVirtualTime } from '../../testing/app-harness';
 import { FlatworldHarness } from '../../testing/flatworld-harness';
 import {
@@ -12,7 +13,7 @@ import {
   RollPlaybackActions,
   SolverActions,
 } from './flatworld.actions';
-import { selectEnding, selectKeptGame, selectScore } from './flatworld.selectors';
+import { selectEnding, selectScore } from './flatworld.selectors';
 
 describe('the target and the challenges in the store', () => {
   useVirtualTime();
@@ -114,9 +115,9 @@ describe('the target and the challenges in the store', () => {
 
     it('records no win for somebody else’s finished game, even after Undo and Redo', async () => {
       playWell();
-      const game = app.read(selectKeptGame)?.game;
+      const [{ game }] = app.read(savedGamesFeature.selectOpen);
       await visit('/');
-      if (game) await app.open(game);
+      await app.open(game);
       think();
       app.dispatch(Page.historyStepped({ by: -1 }), Page.historyStepped({ by: 1 }));
       think();

@@ -19,6 +19,7 @@ export type Change = GameRecord & Pick<Draft, 'basedOn'>;
 
 /** The change that saves a draft now. */
 export function changeOf({ id, game, name, copy, writer, basedOn }: Draft): Change {
-  const [text, savedAt] = [printSavedGame(game), Date.now()];
+  const text = printSavedGame(game);
+  const savedAt = Date.now();
   return { id, text, name, copy, writer, basedOn, savedAt, shelf: 'recent', since: savedAt };
 }

@@ -77,7 +77,8 @@ export class AfterBoard {
 
   /** A veil over each conquered cell, lifted in order of distance: the conquest ripples outwards. */
   protected readonly covers = computed(() => {
-    const [chosen, { size }] = [this.chosen(), this.painting()];
+    const chosen = this.chosen();
+    const { size } = this.painting();
     if (!chosen || areaOf(size) > MOST_RIPPLING_CELLS) return [];
     const msPerCell = RIPPLE_MS / Math.max(size.width, size.height);
     return Array.from({ length: areaOf(size) }, (_, index) => cellAt(size, index))

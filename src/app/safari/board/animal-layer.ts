@@ -44,7 +44,8 @@ export class AnimalLayer {
   protected readonly textScale = TEXT_SCALE;
   protected readonly box = PICTURE_BOX;
   protected readonly tiles = computed(() => {
-    const [view, painting] = [this.view(), this.themed()];
+    const view = this.view();
+    const painting = this.themed();
     if (!showsDetail(painting.size, view)) return null;
     const pictures = view.scale >= PICTURE_SCALE;
     const source = { rows: this.rows(), dashed: this.dashed(), counts: this.counts() };

@@ -54,7 +54,9 @@ export class StartBoard {
   protected readonly star = star(5, 48, 22);
   protected readonly size = computed(() => sizeOf(this.board()));
   protected readonly painting = computed(() => {
-    const [board, map, frame] = [this.board(), this.map(), this.frame()];
+    const board = this.board();
+    const map = this.map();
+    const frame = this.frame();
     return map ? paintMap(board, map) : paintBoard(board, frame?.conquest ?? null, frame?.path);
   });
 
@@ -88,7 +90,8 @@ export class StartBoard {
 
   // Read while rendering, so whatever signal it reads refreshes its reader.
   protected readonly describeCell = (cell: Cell): string => {
-    const [chosen, map] = [this.chosen(), this.map()];
+    const chosen = this.chosen();
+    const map = this.map();
     return [
       `Row ${cell.row}, column ${cell.column}: ${animalAt(this.board(), cell).name}`,
       chosen && sameCell(cell, chosen) && 'chosen',

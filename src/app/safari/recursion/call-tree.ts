@@ -50,7 +50,8 @@ export class CallTree {
 
   /** The taken cells in view. Zoomed out there are none, and the colours of the bitmap have to do. */
   protected readonly nodes = computed(() => {
-    const [{ trace, number, conquest, step, path }, view] = [this.frame(), this.view()];
+    const { trace, number, conquest, step, path } = this.frame();
+    const view = this.view();
     const open = new Set(path.slice(step.kind === 'returned' ? 1 : 0, step.depth));
     return (showsDetail(view.board, view) ? cellsIn(view) : []).flatMap((cell) => {
       const index = indexOf(view.board, cell);

@@ -36,7 +36,8 @@ type Facts = Omit<RecursionFrame, 'narration'>;
 function narrate({ trace, number, step, path }: Facts): string {
   const size = sizeOf(trace.board);
   const nameAt = (cell: Cell): string => animalAt(trace.board, cell).name;
-  const [attacker, call] = [nameAt(cellAt(size, path[path.length - 1])), formatCall(step.cell)];
+  const attacker = nameAt(cellAt(size, path[path.length - 1]));
+  const call = formatCall(step.cell);
   if (step.kind === 'called') {
     const begins = `${call} takes its cell, and starts with count = 1.`;
     if (number === 0) return `The ${attacker} is chosen. ${begins}`;

@@ -32,7 +32,8 @@ export class StepMarks {
   protected readonly look = computed(() => {
     const step = this.step();
     if (!('direction' in step) || step.kind === 'adds') return null;
-    const [{ x, y }, { across, down }] = [middleOf(step.cell), COMPASS[step.direction]];
+    const { x, y } = middleOf(step.cell);
+    const { across, down } = COMPASS[step.direction];
     const at = `translate(${x + across * REACH} ${y + down * REACH})`;
     return step.kind === 'calls' || step.kind === 'set-aside'
       ? {

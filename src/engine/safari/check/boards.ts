@@ -154,7 +154,8 @@ function guessHeight(rows: readonly Row[]): number {
 /** A row that touches the block and was left out of it, for a typo or for its length. */
 function findBrokenRow(rows: readonly Placed[], lines: readonly Line[]): Refusal | undefined {
   const [{ cells, style, label }] = rows;
-  const [width, numbered] = [cells.length, label !== null];
+  const width = cells.length;
+  const numbered = label !== null;
   const shape = { notation: OUTPUT_NOTATION, width, style, numbered, vacant: '' };
   const { start, end } = printed(rows);
   const line = [lines[start - 1], lines[end]].find(

@@ -74,7 +74,8 @@ function seenUpsets(trials: readonly Trial[]): Fight[] {
   const hasTaken = ([attacker, occupant]: Fight): boolean =>
     trials.some(({ run: { board }, starts: [start], marked }) => {
       if (!start || animalAt(board, start) !== attacker) return false;
-      const [letters, own] = [board.join(''), indexOf(sizeOf(board), start)];
+      const letters = board.join('');
+      const own = indexOf(sizeOf(board), start);
       return marked.some(
         (mark, index) => mark && index !== own && letters[index] === occupant.letter,
       );

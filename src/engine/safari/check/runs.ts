@@ -94,10 +94,8 @@ function runsOf(groups: readonly Printed[][], lines: readonly Line[]): Run[] {
   );
   const around = [0, ...ends].map((end, index) => lines.slice(end, groups.at(index)?.[0].start));
   // The text between two runs names the cell of the later one, if the first is named ahead too.
-  const [opening, closing] = [around[0], around[groups.length]].map(
-    (text) => clearest(labelsIn(text)).at(0)?.clarity ?? -1,
-  );
-  const side = opening >= closing ? 0 : 1;
+  const clarityOf = (text: Line[]): number => clearest(labelsIn(text)).at(0)?.clarity ?? -1;
+  const side = clarityOf(around[0]) >= clarityOf(around[groups.length]) ? 0 : 1;
   return groups.map((group, index) => {
     const board = group[0].rows;
     const next = around[index + 1];

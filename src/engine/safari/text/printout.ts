@@ -30,7 +30,8 @@ export function printPrintout(board: Board, cell: Cell, conquest: Conquest): str
 export function boardAfter(board: Board, { conquered }: Conquest): string[] {
   const { width } = sizeOf(board);
   // As bytes, a million cells take a third of the time that one-letter strings would.
-  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+  const encoder = new TextEncoder();
+  const decoder = new TextDecoder();
   const mark = CONQUERED_MARK.charCodeAt(0);
   return board.map((letters, row) => {
     const codes = encoder.encode(letters);

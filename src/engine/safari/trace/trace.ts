@@ -81,7 +81,8 @@ export function traceConquest(board: Board, start: Cell): Trace {
 
   conquer(board, start, {
     called(cell, depth) {
-      const [index, caller] = [indexOf(size, cell), stack.at(-1)];
+      const index = indexOf(size, cell);
+      const caller = stack.at(-1);
       if (caller) write('calls', caller.tried++);
       stack.push({ index, tried: 0 });
       write('called');
