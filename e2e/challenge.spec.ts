@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { App, expect, test } from './support/app';
-import { jsonOf } from './support/cli';
+import { fixture, jsonOf, textOf } from './support/cli';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'], timezoneId: 'Pacific/Auckland' });
 
@@ -106,10 +105,8 @@ test('a challenge is the command line’s world, shows threats, and is saved lik
   expect(jsonOf(['flatworld', path]).roundies).toHaveLength(16);
 });
 
-// These fixtures are never regenerated: whatever version 2 wrote must open in every later release.
 test('the link and the files of format version 2 open', async ({ app, page }) => {
-  const path = (name: string) => `${import.meta.dirname}/fixtures/format-2/${name}`;
-  await app.visit(readFileSync(path('link.txt'), 'utf8').trim());
+  await app.visit(textOf('link.txt', 'format-2').trim());
   await expect(app.history).toContainText(
     /medium challenge "2026-12-25".*Placed Roundy 12 at \(7, 7\)/,
   );
@@ -118,7 +115,7 @@ test('the link and the files of format version 2 open', async ({ app, page }) =>
     ['safari-stroke.json', /Painted a \w+ on \d+ cells/],
     ['flatworld-stroke.json', /Added \d+ Roundies/],
   ] as const) {
-    await app.openFile(path(name));
+    await app.openFile(fixture(name, 'format-2'));
     await expect(app.history).toContainText(rows);
     await expect(page.getByRole('dialog')).toBeHidden();
   }

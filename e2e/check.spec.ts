@@ -1,9 +1,6 @@
-import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { App, PHONE, expect, test } from './support/app';
-import { fixture } from './support/cli';
-
-const textOf = (name: string) => readFileSync(fixture(name), 'utf8');
+import { textOf } from './support/cli';
 
 const CLASS = Object.entries({
   'student 10.txt': textOf('correct.txt'),
@@ -44,13 +41,6 @@ test('a paste outside the box is checked too', async ({ app }) => {
   await expect(app.field('Printout')).toHaveValue(textOf('correct.txt'));
 });
 
-test('the example leads to its board in Safari', async ({ app }) => {
-  await app.button('Try an example').click();
-  await expect(app.status).toContainText('forgets the four diagonal neighbours');
-  await app.button('Open in Safari').click();
-  await expect(app.cell(4, 2)).toHaveAccessibleName(/Tiger, chosen/);
-});
-
 test('a class gets a table to sort, to open and to save', async ({ app }) => {
   const table = await chooseClass(app);
   const names = table.locator('tbody button[aria-expanded]');
@@ -78,14 +68,9 @@ test('a class gets a table to sort, to open and to save', async ({ app }) => {
   );
 });
 
-test('several files dropped on any page are checked', async ({ app, page }) => {
+test('several files dropped on any page are checked', async ({ app }) => {
   await app.visit('/flatworld?seed=42');
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    for (const name of ['a.txt', 'b.txt']) transfer.items.add(new File([text], name));
-    return transfer;
-  }, textOf('correct.txt'));
-  await page.getByRole('grid').dispatchEvent('drop', { dataTransfer });
+  await app.drop(textOf('correct.txt'), 'a.txt', 'b.txt');
   await expect(app.status).toHaveText('2 checked: 2 right.');
 });
 
@@ -116,14 +101,14 @@ for (const [colorScheme, device] of [
   });
 }
 
-test('the printout and its verdict are still there after a visit to its board', async ({
+test('the example leads to its board in Safari, and is still there after Back', async ({
   app,
   page,
 }) => {
-  await page.goto('/check');
   await app.button('Try an example').click();
-  await page.getByText('Open in Safari').click();
-  await expect(page.getByRole('grid', { name: 'Board at start' })).toBeVisible();
+  await expect(app.status).toContainText('forgets the four diagonal neighbours');
+  await app.button('Open in Safari').click();
+  await expect(app.cell(4, 2)).toHaveAccessibleName(/Tiger, chosen/);
   await page.goBack();
   await expect(app.field('Printout')).toHaveValue(/^Board at start/);
   await expect(app.status).toContainText('diagonal');

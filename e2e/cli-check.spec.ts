@@ -42,7 +42,7 @@ test('another notation has status 1, unless any is allowed', () => {
 });
 
 test('one bad file does not stop the rest, and the status is the worst', () => {
-  const files = ['missing.txt', 'zero-based.txt', 'correct.txt'].map(fixture);
+  const files = ['missing.txt', 'zero-based.txt', 'correct.txt'].map((name) => fixture(name));
   const { status, stdout, stderr } = runGridworlds(['check', ...files, '--json']);
   expect(reportsOf(stdout)).toMatchObject([
     { file: files[0], verdict: 'unreadable', correct: false, error: 'There is no such file.' },

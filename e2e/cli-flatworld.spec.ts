@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
-import { expectRefusal, fixture, jsonOf, outputOf, savedGame } from './support/cli';
+import { expectRefusal, fixture, jsonOf, outputOf, savedGame, textOf } from './support/cli';
 import { runGridworlds } from './support/executable';
 
 interface Roundy {
@@ -84,16 +83,15 @@ test('a saved challenge cannot be edited', () => {
   expectRefusal(['flatworld', '-'], 'standard input: Move 1 cannot be played. A challenge', game);
 });
 
-// These fixtures are never regenerated: whatever version 2 wrote must open in every later release.
 test('opens the files and the link of format version 2', () => {
-  const path = (name: string) => fixture(`../format-2/${name}`);
+  const path = (name: string) => fixture(name, 'format-2');
   const challenge = jsonOf(['flatworld', path('challenge.json')]);
   expect([challenge.level, challenge.roundies.length]).toEqual(['hard', 15]);
   expect(jsonOf(['flatworld', path('flatworld-stroke.json')]).roundies).toMatchObject([
     { id: 2, x: 2, z: 3 },
     { id: 4, x: 3, z: 3 },
   ]);
-  const [, packed] = readFileSync(path('link.txt'), 'utf8').split('#play=');
+  const [, packed] = textOf('link.txt', 'format-2').split('#play=');
   const linked = jsonOf(['flatworld', '-'], String(inflateSync(Buffer.from(packed, 'base64url'))));
   expect([linked.level, linked.roundies.length]).toEqual(['medium', 11]);
 });

@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { expectRefusal, fixture, jsonOf, outputOf, savedGame } from './support/cli';
+import { expectRefusal, fixture, jsonOf, outputOf, savedGame, textOf } from './support/cli';
 
 const EXAMPLE = fixture('example.txt');
 
 test('prints the worked example in its own layout, then the count', () => {
-  const example = readFileSync(EXAMPLE, 'utf8').trimEnd();
+  const example = textOf('example.txt').trimEnd();
   expect(outputOf(['safari', EXAMPLE])).toBe(
     `${example}\n\nConquered 58 cells: its own and 57 taken\n`,
   );
@@ -78,6 +77,6 @@ test('takes a cell with a space for its comma, as PowerShell passes it', () => {
 });
 
 test('opens a game of format version 2', () => {
-  const { before, conquered } = jsonOf(['safari', fixture('../format-2/safari-stroke.json')]);
+  const { before, conquered } = jsonOf(['safari', fixture('safari-stroke.json', 'format-2')]);
   expect([before, conquered]).toEqual([['TLL', 'DDD', 'LLL'], 4]);
 });

@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { App, expect, test } from './support/app';
-import { fixture, jsonOf, outputOf, savedGame } from './support/cli';
+import { fixture, jsonOf, outputOf, savedGame, textOf } from './support/cli';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -24,22 +22,14 @@ test.describe('bringing a board', () => {
   test('by a paste, with its chosen cell', async ({ app, page }) => {
     await page.evaluate(
       (text) => navigator.clipboard.writeText(text),
-      readFileSync(fixture('example-flattened.txt'), 'utf8'),
+      textOf('example-flattened.txt'),
     );
     await page.keyboard.press('Control+V');
     await expect(app.status).toContainText('58 cells');
   });
 
   test('by a drop, giving the size when asked', async ({ app, page }) => {
-    const dataTransfer = await page.evaluateHandle(
-      (text) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([text], 'board.txt'));
-        return transfer;
-      },
-      readFileSync(fixture('one-line.txt'), 'utf8'),
-    );
-    await page.getByRole('grid').dispatchEvent('drop', { dataTransfer });
+    await app.drop(textOf('one-line.txt'), 'board.txt');
     await expect(app.alert).toContainText('size');
     await app.untilDialogHasFocus();
     await app.field('Size').fill('6x4');
@@ -50,15 +40,15 @@ test.describe('bringing a board', () => {
   test('of the other puzzle, even on the home page', async ({ app, page }) => {
     await page.goto('/');
     await expect(page.getByText('Recent games')).toBeVisible();
-    await app.paste(readFileSync(fixture('chain.txt'), 'utf8'));
+    await app.paste(textOf('chain.txt'));
     await expect(app.status).toContainText('5 Roundies are unhappy');
   });
 
   test('as a printout, which gets its verdict', async ({ app, page }) => {
-    await app.paste(readFileSync(fixture('correct.txt'), 'utf8'));
+    await app.paste(textOf('correct.txt'));
     await expect(app.alert).toHaveText('That printout is correct.');
     await expect(app.dialog).toBeHidden();
-    await app.paste(readFileSync(fixture('zero-based.txt'), 'utf8'));
+    await app.paste(textOf('zero-based.txt'));
     await expect(page).toHaveURL(/\/check$/);
     await expect(app.status).toContainText('from 0');
   });
@@ -86,7 +76,7 @@ test.describe('bringing a board', () => {
     cursor: 0,
   };
   for (const [kind, content, cause] of [
-    ['a ragged board', () => readFileSync(fixture('ragged.txt')), /line 3 has 5 cells/i],
+    ['a ragged board', () => textOf('ragged.txt'), /line 3 has 5 cells/i],
     ['an illegal move', () => savedGame(illegal), /Move 1 cannot be played/],
     ['a file past the limit', () => Buffer.alloc(33 * 2 ** 20, 'L'), /32 MB/],
   ] as const) {
@@ -182,24 +172,21 @@ for (const [puzzle, address, pictures] of [
   });
 }
 
-// These fixtures are never regenerated: whatever version 1 wrote must open in every later release.
 test.describe('format version 1', () => {
-  const path = (name: string) => join(import.meta.dirname, 'fixtures', 'format-1', name);
-
   test('of the game file', async ({ app }) => {
     await app.visit('/safari');
-    await app.openFile(path('safari.json'));
+    await app.openFile(fixture('safari.json', 'format-1'));
     await expect(app.status).toContainText('Tiger at [1,1] conquers 17 cells');
     await app.button('Redo').click();
     await expect(app.status).toContainText('Lion at [2,2]');
-    await app.openFile(path('flatworld.json'));
+    await app.openFile(fixture('flatworld.json', 'format-1'));
     await expect(app.status).toContainText('Roundy 5 fell');
     await app.button('Redo').click();
     await expect(app.status).toContainText('Roundy 3 fell');
   });
 
   test('of the link', async ({ app }) => {
-    await app.visit(readFileSync(path('link.txt'), 'utf8').trim());
+    await app.visit(textOf('link.txt', 'format-1').trim());
     expect((await app.labels()).filter((label) => label?.includes('Roundy'))).toEqual([
       'x 1, z 1: Roundy 1, unhappy',
       'x 1, z 3: Roundy 4, unhappy',
@@ -210,7 +197,7 @@ test.describe('format version 1', () => {
   test('of browser storage', async ({ app, page }) => {
     await page.addInitScript(
       (items) => void Object.assign(localStorage, items),
-      JSON.parse(readFileSync(path('storage.json'), 'utf8')),
+      JSON.parse(textOf('storage.json', 'format-1')),
     );
     await page.goto('/');
     await page.getByRole('link', { name: 'café 🦁' }).click();

@@ -1,6 +1,6 @@
 import { Page } from '@playwright/test';
 import { expect, test } from './support/app';
-import { jsonOf, savedGame } from './support/cli';
+import { jsonOf } from './support/cli';
 
 const viewOf = async (page: Page) =>
   ((await page.getByRole('grid').locator('svg').getAttribute('viewBox')) ?? '')
@@ -54,18 +54,12 @@ test('a thin board opens readable, on its chosen cell', async ({ app, page }) =>
 });
 
 test('a click on a far Roundy’s dot rolls it', async ({ app, page }) => {
-  await app.visit('/flatworld');
   const [x, z] = [300, 700];
-  const setup = {
-    size: { width: 1000, height: 1000 },
-    squares: [
-      { x, z: 1 },
-      { x, z },
-    ],
-  };
-  await app.paste(savedGame({ puzzle: 'flatworld', setup, moves: [], cursor: 0 }));
-  await expect(app.status).toContainText('2 Roundies are unhappy');
-  await expect(app.dialog).toBeHidden();
+  await app.openWorld(
+    1000,
+    1000,
+    [1, z].map((z) => ({ x, z })),
+  );
   const ground = page.getByRole('grid').locator('.drawing rect').first();
   const box = (await ground.boundingBox()) ?? { x: 0, y: 0, width: 0 };
   await page.mouse.click(box.x + (x * box.width) / 1000 + 3, box.y + (z * box.width) / 1000 + 3);
@@ -73,17 +67,11 @@ test('a click on a far Roundy’s dot rolls it', async ({ app, page }) => {
 });
 
 test('the view follows a rolling Roundy', async ({ app, page }) => {
-  const setup = {
-    size: { width: 1000, height: 1000 },
-    squares: [
-      { x: 1, z: 1 },
-      { x: 900, z: 900 },
-    ],
-  };
-  await app.visit('/flatworld');
-  await app.paste(savedGame({ puzzle: 'flatworld', setup, moves: [], cursor: 0 }));
-  await expect(app.status).toContainText('2 Roundies are unhappy');
-  await expect(app.dialog).toBeHidden();
+  await app.openWorld(
+    1000,
+    1000,
+    [1, 900].map((at) => ({ x: at, z: at })),
+  );
   await app.button('Wait at hits').click();
   for (const key of [...'+++++++', 'Enter']) await page.getByRole('grid').press(key);
   await expect(app.status).toContainText('Roundy 1 hit Roundy 2');

@@ -1,5 +1,4 @@
 import { App, PHONE, expect, middleOf, test } from './support/app';
-import { savedGame } from './support/cli';
 
 test.use(PHONE);
 
@@ -69,11 +68,11 @@ test('squares too small to tap get the snap and the close-up, in a small world t
   app,
   page,
 }) => {
-  const setup = { size: { width: 30, height: 20 }, squares: [3, 9, 20].map((x) => ({ x, z: 5 })) };
-  await app.visit('/flatworld');
-  await app.paste(savedGame({ puzzle: 'flatworld', setup, moves: [], cursor: 0 }));
-  await expect(app.status).toContainText('3 Roundies are unhappy');
-  await expect(app.dialog).toBeHidden();
+  await app.openWorld(
+    30,
+    20,
+    [3, 9, 20].map((x) => ({ x, z: 5 })),
+  );
   await app.square(21, 6).tap();
   await expect(app.status).toContainText('fell');
   await app.button('Hint').tap();

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from './support/app';
-import { fixture, jsonOf } from './support/cli';
+import { jsonOf, textOf } from './support/cli';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 test.beforeEach(({ app }) => app.visit('/safari?seed=42'));
@@ -39,7 +38,7 @@ test('the worked example conquers 58 cells, and its printout can be copied', asy
   await app.button('Copy').click();
   await expect(app.button('Copied')).toBeVisible();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied).toContain(readFileSync(fixture('example.txt'), 'utf8').trim());
+  expect(copied).toContain(textOf('example.txt').trim());
 });
 
 test('choices are listed, undone, redone and jumped to, and a new one drops the redo tail', async ({

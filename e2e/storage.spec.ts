@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { Page } from '@playwright/test';
 import { App, expect, test } from './support/app';
-import { fixture } from './support/cli';
+import { savedGame, textOf } from './support/cli';
 
 const rows = (page: Page, name = 'Recent games') =>
   page.getByRole('region', { name }).getByRole('listitem');
@@ -113,9 +112,8 @@ test('seven imports of a million cells are all there after a reload', async ({ a
   await app.visit('/safari?seed=42');
   for (let n = 1; n <= 7; n++) {
     const board = Array.from({ length: 1000 }, (_, row) => (row < n ? 'L' : 'D').repeat(1000));
-    const game = { format: 'gridworlds', version: 1, puzzle: 'safari', setup: { board } };
     const address = page.url();
-    await app.paste(JSON.stringify({ ...game, moves: [], cursor: 0 }));
+    await app.paste(savedGame({ puzzle: 'safari', setup: { board }, moves: [], cursor: 0 }));
     await expect(page).not.toHaveURL(address);
     await expect(app.dialog).toBeHidden();
   }
@@ -137,7 +135,7 @@ test('each row tells its game apart', async ({ app, page }) => {
   await app.square(1, 1).click();
   await expect(app.status).toContainText('peace');
   await app.visit('/safari?seed=42');
-  await app.paste(readFileSync(fixture('example.txt'), 'utf8'));
+  await app.paste(textOf('example.txt'));
   await expect(app.status).toContainText('58 cells');
   await goHome(page);
   await expect(rows(page)).toContainText([

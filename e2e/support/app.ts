@@ -2,7 +2,7 @@
 // a request to another host.
 import { readFileSync } from 'node:fs';
 import { Locator, Page, test as base, expect } from '@playwright/test';
-import { fixture } from './cli';
+import { savedGame, textOf } from './cli';
 
 export { expect };
 
@@ -97,10 +97,32 @@ export class App {
     }, text);
   }
 
+  /** Drops files on the board, each with the same text. */
+  async drop(text: string, ...names: string[]) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ({ text, names }) => {
+        const transfer = new DataTransfer();
+        for (const name of names) transfer.items.add(new File([text], name));
+        return transfer;
+      },
+      { text, names },
+    );
+    await this.page.getByRole('grid').dispatchEvent('drop', { dataTransfer });
+  }
+
+  /** Opens a world of one's own, in which every Roundy is unhappy. */
+  async openWorld(width: number, height: number, squares: { x: number; z: number }[]) {
+    const setup = { size: { width, height }, squares };
+    await this.visit('/flatworld');
+    await this.paste(savedGame({ puzzle: 'flatworld', setup, moves: [], cursor: 0 }));
+    await expect(this.status).toContainText(`${squares.length} Roundies are unhappy`);
+    await expect(this.dialog).toBeHidden();
+  }
+
   /** A world in which Roundy 1, at (1, 1), hits 3, which hits 6. Par is 6. */
   async openChain() {
     await this.visit('/flatworld?seed=42');
-    await this.paste(readFileSync(fixture('chain.txt'), 'utf8'));
+    await this.paste(textOf('chain.txt'));
     await expect(this.status).toContainText('5 Roundies are unhappy');
     await expect(this.dialog).toBeHidden();
   }

@@ -1,9 +1,15 @@
 // What the command line's tests share.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { runGridworlds } from './executable';
 
-export const fixture = (name: string) => join(import.meta.dirname, '..', 'fixtures', 'text', name);
+/** The path of a fixture. Those of a format version are never regenerated: they must open for ever. */
+export const fixture = (name: string, folder = 'text') =>
+  join(import.meta.dirname, '..', 'fixtures', folder, name);
+
+export const textOf = (name: string, folder?: string) =>
+  readFileSync(fixture(name, folder), 'utf8');
 
 /** The output of a command that must succeed without a word on standard error. */
 export function outputOf(args: string[], input?: string): string {
