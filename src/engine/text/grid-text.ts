@@ -7,7 +7,7 @@ import { Found, findBoard } from './find-board';
 import { Line, MAX_LINES, MAX_LINE_ENDS } from './lines';
 import { EMPTY, Notation, Reading } from './notation';
 import { refuseTypo } from './roles';
-import { Row, cut } from './row';
+import { Row, cut, marksOf } from './row';
 
 /** A rectangle of marks, within the limits. */
 export interface Grid {
@@ -61,17 +61,19 @@ export function reflow(rows: readonly Row[], size?: Size): Result<string[]> {
 /** The rows' cells as a rectangle: as they stand, as a list of rows, or cut from one long line. */
 function assemble(found: Found, size?: Size): Reading<string[]> {
   const { rows, notes } = trimMargins(found, size);
+  const { notation } = found.shape;
   const [{ line, style }] = rows;
-  const gap = !found.shape.notation.vacant && rows.find(({ cells }) => cells.includes(EMPTY));
+  const gap = !notation.vacant && rows.find(({ cells }) => cells.includes(EMPTY));
   if (gap) return refuse(`Line ${gap.line.number}, cell ${gap.cells.indexOf(EMPTY) + 1} is empty.`);
 
   // In `TWD DLW` or `["TWD", "DLW"]` each group is a row, and a second such list is another board.
-  const groups = style === 'grouped' ? cut(line, true).words.filter(Boolean) : [];
+  const words = style === 'grouped' ? cut(line, true).words.filter(Boolean) : [];
+  const groups = words.flatMap((word) => marksOf(word, notation) ?? []);
   const isList = rows.length === 1 || /["'] ?\]{1,2},?$/.test(line.text);
   const width = size?.width ?? groups.at(0)?.length;
   if (isList && groups.length > 0 && groups.every(({ length }) => length === width)) {
     if (rows.length > 1) notes.push(`Only the first of ${counted(rows.length, 'board')} was read.`);
-    return { ok: true, value: groups.map((group) => group.toUpperCase()), notes };
+    return { ok: true, value: groups, notes };
   }
   if (rows.length === 1 || (size && isWrapped(rows, size))) {
     const cells = reflow(rows, size);

@@ -114,6 +114,17 @@ describe('a title', () => {
 });
 
 describe('any text', () => {
+  it('made of names and letters gives a board of animals or a message', () => {
+    const unit = fc.constantFrom('Lion ', 'Deer,', 'LTWD ', 'TW', ' ', '\n');
+    holds(
+      fc.property(fc.string({ unit }), (text) => {
+        const read = readSafari(text);
+        if (read.ok) throwUnless(read.value.board.join('')).toMatch(/^[LTWD]+$/);
+      }),
+      RUNS,
+    );
+  });
+
   it('gives a game or a message', () => {
     holds(
       fc.property(junk, fc.constantFrom(undefined, { width: 2, height: 2 }), (text, size) =>

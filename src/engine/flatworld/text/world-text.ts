@@ -38,7 +38,8 @@ export function readFlatworld(text: string, size?: Size): Reading<World> {
   if (drawn?.ok) return findSpacedRow(drawn.value.lines) ?? worldOfGrid(drawn.value, drawn.notes);
   const other = readTwoSymbols(lines, size);
   if (other?.ok) return worldOfGrid(other.value, other.notes);
-  if (drawn) return findSpacedRow(lines) ?? drawn;
+  // With wide gaps in them, rows that do not add up were most likely drawn with spaces.
+  if (drawn) return (text.includes('  ') && findSpacedRow(lines)) || drawn;
   return readPairs(lines, size) ?? other ?? refuseNoBoard(lines, WORLD_NOTATION);
 }
 
@@ -101,9 +102,7 @@ function readPairs(lines: readonly Line[], given?: Size): Reading<World> | null 
 /** Spaces hide any number of squares, so Roundies that do not line up are refused. */
 function findSpacedRow(lines: readonly Line[]): Refusal | undefined {
   const outline = ({ typed }: Line): string => typed.trimEnd().replace(/\S/g, '#');
-  const isSpaced =
-    lines.every(({ typed }) => /^[ORQX ]+$/i.test(typed)) &&
-    lines.some(({ typed }) => typed.includes(' '));
+  const isSpaced = lines.every(({ typed }) => /^[ORQX ]+$/i.test(typed));
   const askew = isSpaced ? lines.find((line) => outline(line) !== outline(lines[0])) : undefined;
   const advice = 'Write . for each free square';
   return askew && refuse(`Line ${askew.number}: spaces cannot stand for squares. ${advice}.`);

@@ -132,6 +132,7 @@ describe('readSafari', () => {
     ['T,W,D\nD,,W', 'Line 2, cell 2 is empty'],
     ['T W D D L W', '6 cells on one line make no square board: give the size'],
     ['TW DDLW', 'give the size'],
+    ['Lion LTWD', '5 cells on one line'],
     ['T W D D L', '5 cells on one line do not make a 3×2 board', SIZE],
     ['TW\nDD\nLW', 'is 2×3, not 3×2', SIZE],
     ['T\nW', 'The width must be a whole number from 2 to 1,000'],
