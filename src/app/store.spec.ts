@@ -1,4 +1,5 @@
 import { playFlatworld, startFlatworld } from '@engine/flatworld/game';
+import { solve } from '@engine/flatworld/par/par';
 import { hitsOf } from '@engine/flatworld/roll';
 import { findUnhappy } from '@engine/flatworld/threats';
 import { World } from '@engine/flatworld/world';
@@ -50,12 +51,12 @@ const commands = fc.oneof(
     arbitrary: on(
       'flatworld',
       square.map((square) => Flatworld.aimRequested({ near: square })),
-      square.map((square) => Flatworld.squareEdited({ square })),
+      square.map((square) => Flatworld.squaresEdited({ squares: [square] })),
       fc.boolean().map((editing) => Flatworld.editingSwitched({ editing })),
       fc.constant(Flatworld.cancelled()),
       fc
         .array(square, { minLength: 2, maxLength: 4 })
-        .map((squares) => Flatworld.squaresStroked({ squares })),
+        .map((squares) => Flatworld.squaresEdited({ squares })),
       fc.record({ square, direction: fc.constantFrom(...DIRECTIONS) }).map(Flatworld.rollReleased),
       fc.constantFrom<Action>(Flatworld.hintRequested(), Flatworld.solveRequested()),
       by.map((by) => Flatworld.historyStepped({ by })),
@@ -119,7 +120,7 @@ function storedGame(app: AppHarness, id: string | null): SavedGame | null {
 function checkFlatworldIsItsReplay(app: AppHarness): void {
   const state = app.read(flatworldFeature.selectFlatworldState);
   const { world, unhappy } = state.shown;
-  const { best } = outlookOf(state);
+  const { best, goal, par } = outlookOf(state);
   const game = storedGame(app, state.game.id);
   if (game?.puzzle !== 'flatworld') return;
   const rolling = app.read(flatworld.selectLeg) !== null;
@@ -138,6 +139,13 @@ function checkFlatworldIsItsReplay(app: AppHarness): void {
   }
   throwUnless([world.roundies, unhappy]).toEqual([roundies, findUnhappy(settled)]);
   throwUnless(() => app.read(flatworld.selectStatus)).not.toThrow();
+  const survivorsAfter = (count: number) =>
+    solve(moves.slice(0, count).reduce(play, startFlatworld(game.setup))).survivors;
+  const unrolled = moves.findLastIndex(({ type }) => type !== 'roll') + 1;
+  const unplaced = moves[unrolled - 1]?.type === 'place' ? unrolled - 1 : unrolled;
+  if (par) throwUnless(par.survivors).toBe(survivorsAfter(unrolled));
+  if (goal) throwUnless(goal.survivors).toBe(survivorsAfter(unplaced));
+
   if (!best) return;
   const placed = best.place ? play(present, { type: 'place', square: best.place }) : present;
   const end = best.rolls.reduce(

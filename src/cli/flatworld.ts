@@ -10,14 +10,14 @@ import { solve } from '@engine/flatworld/par/par';
 import { refuseEarlyRoll } from '@engine/flatworld/text/refusals';
 import { DEFAULT_WORLD_SIZE, Square, defaultRoundyCount } from '@engine/flatworld/world';
 import { Size } from '@engine/grid';
-import { record, startHistory } from '@engine/history';
+import { record } from '@engine/history';
 import { freshSeed } from '@engine/random';
 import { replay } from '@engine/replay';
 import { seedOf } from '@engine/saved-game';
 import { checkRoundyCount, parseLevel } from '@engine/settings';
 import { CommandError, orExit, refuseUnused } from './exit';
 import { FlatworldReport, describeReport, placingAdvice, toJson } from './flatworld-report';
-import { nameOf, openGame } from './input';
+import { Opened, nameOf, openGame } from './input';
 import { print, printJson, printNotes } from './terminal';
 
 interface Options {
@@ -32,15 +32,10 @@ interface Options {
   readonly json?: boolean;
 }
 
-/** The game that the options go on from, and what the reader had to assume about its file. */
-interface Start {
-  readonly setup: FlatworldSetup;
-  readonly history: FlatworldHistory;
-  readonly notes: readonly string[];
-}
-
 export async function runFlatworld(file: string | undefined, options: Options): Promise<void> {
-  const { setup, history, notes } = file === undefined ? deal(options) : await open(file, options);
+  const game = file === undefined ? deal(options) : await open(file, options);
+  const { setup, notes } = game;
+  const history = orExit(replay(game, startFlatworld, playFlatworld), file && nameOf(file));
   const seed = seedOf(setup);
   const placed = options.place ? place(history, options.place) : history;
   const advice = placingAdvice(placed.present, file === undefined ? seed : null);
@@ -60,9 +55,8 @@ export async function runFlatworld(file: string | undefined, options: Options): 
   print(describeReport(report));
 }
 
-function deal(options: Options): Start {
-  const setup = setupOf(options);
-  return { setup, history: startHistory(startFlatworld(setup)), notes: [] };
+function deal(options: Options): Opened<'flatworld'> {
+  return { puzzle: 'flatworld', setup: setupOf(options), moves: [], cursor: 0, notes: [] };
 }
 
 function setupOf({ seed = freshSeed(), level, size, roundies }: Options): FlatworldSetup {
@@ -77,12 +71,11 @@ function setupOf({ seed = freshSeed(), level, size, roundies }: Options): Flatwo
   return { seed, size, roundies: count };
 }
 
-async function open(file: string, options: Options): Promise<Start> {
+function open(file: string, options: Options): Promise<Opened<'flatworld'>> {
   for (const name of ['seed', 'roundies', 'level'] as const) {
     refuseUnused(`--${name}`, options[name], 'the file gives the world');
   }
-  const game = await openGame(file, 'flatworld', options.size);
-  return { ...game, history: orExit(replay(game, startFlatworld, playFlatworld), nameOf(file)) };
+  return openGame(file, 'flatworld', options.size);
 }
 
 /** In a complete world nobody remains to be placed, so the newcomer is an edit. */

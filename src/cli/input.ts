@@ -15,6 +15,9 @@ const READ_FAILURES: Readonly<Record<string, string | undefined>> = {
   EACCES: 'You may not read this file.',
 };
 
+/** A game of one puzzle, and what the reader had to assume about its file. */
+export type Opened<P> = SavedGame & { readonly puzzle: P; readonly notes: readonly string[] };
+
 /** What messages call a file. */
 export function nameOf(file: string): string {
   return file === STANDARD_INPUT ? 'standard input' : file;
@@ -36,7 +39,7 @@ export async function openGame<P extends Puzzle>(
   file: string,
   puzzle: P,
   size?: Size,
-): Promise<SavedGame & { puzzle: P; notes: readonly string[] }> {
+): Promise<Opened<P>> {
   const text = await readText(file);
   const opened = text.ok ? readGame(text.value, puzzle, size) : text;
   if (!opened.ok) throw new CommandError(`${nameOf(file)}: ${opened.message}`);

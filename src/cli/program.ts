@@ -74,7 +74,11 @@ function addCheck(program: Command): void {
       (command, earlier: string[] = []) => [...earlier, command],
     )
     .option('--times <number>', `how often to run it (default: ${DEFAULT_TIMES})`, parseTimes)
-    .option('--timeout <seconds>', `for each run (default: ${DEFAULT_TIMEOUT})`, parseTimeout)
+    .option(
+      '--timeout <seconds>',
+      `the limit for each run (default: ${DEFAULT_TIMEOUT})`,
+      parseTimeout,
+    )
     .addOption(sizeOption("the board's width and height, where the text does not show them"))
     .option('--any-notation', 'pass a right conquest however it names, marks and counts cells')
     .option('--json', `${JSON_HELP} for each file`)

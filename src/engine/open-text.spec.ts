@@ -1,5 +1,5 @@
 import { MAX_INPUT_BYTES } from './limits';
-import { openText, puzzleOf } from './open-text';
+import { openText, puzzleOfText } from './open-text';
 import { SavedGame, printSavedGame } from './saved-game';
 import { messageOf, valueOf } from './testing/arbitraries';
 
@@ -58,9 +58,9 @@ describe('openText', () => {
   });
 
   it('tells which puzzle a broken board is meant for', () => {
-    expect(puzzleOf('World\nT W D\nD B W')).toBe('safari');
-    expect(puzzleOf('My world\nO . . .\n. ? O .')).toBe('flatworld');
-    expect(puzzleOf('Dear diary')).toBeNull();
+    expect(puzzleOfText('World\nT W D\nD B W')).toBe('safari');
+    expect(puzzleOfText('My world\nO . . .\n. ? O .')).toBe('flatworld');
+    expect(puzzleOfText('Dear diary')).toBeNull();
   });
 
   it('refuses a size that a saved game does not have', () => {

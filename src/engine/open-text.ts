@@ -47,7 +47,7 @@ export function readGame(text: string, puzzle: Puzzle, size?: Size): Reading<Sav
 }
 
 /** The puzzle that a text is meant for, even a broken one: the one with more of its cells in it. */
-export function puzzleOf(text: string): Puzzle | null {
+export function puzzleOfText(text: string): Puzzle | null {
   const lines = linesOf(text.slice(0, SAMPLE_LENGTH));
   const [animals, squares] = [BOARD_NOTATION, WORLD_NOTATION].map((notation) => {
     const rows = lines.map((line) => cellsOf(line, { notation }));

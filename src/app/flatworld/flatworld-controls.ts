@@ -38,7 +38,7 @@ export class FlatworldControls {
   private readonly shown = this.store.selectSignal(selectors.selectShown);
 
   /** Gives the square under the board's cursor. */
-  readonly cursor = input.required<() => Square>();
+  readonly getCursor = input.required<() => Square>();
 
   protected readonly controls = this.store.selectSignal(selectors.selectControls);
   protected readonly solving = this.store.selectSignal(selectors.selectIsSolving);
@@ -59,7 +59,8 @@ export class FlatworldControls {
   }
 
   protected aim(): void {
-    this.store.dispatch(FlatworldPageActions.aimRequested({ near: this.cursor()() }));
+    const getCursor = this.getCursor();
+    this.store.dispatch(FlatworldPageActions.aimRequested({ near: getCursor() }));
   }
 
   protected roll(): void {

@@ -69,14 +69,18 @@ export class FlatworldPage {
   constructor() {
     registerShortcuts([
       { keys: ['E'], label: 'Edit', run: () => this.setEditing(!this.controls().editing) },
-      { keys: ['M'], label: 'Mark the safe squares', run: () => this.toggleSafeSquares() },
+      {
+        keys: ['M'],
+        label: 'When placing, mark safe squares',
+        run: () => this.toggleSafeSquares(),
+      },
       { keys: ['W'], label: 'Wait at each hit', run: () => this.toggleWaiting() },
     ]);
   }
 
   /** A click edits, places or rolls, by where the game stands. */
   protected clickSquare(square: Square): void {
-    if (this.controls().editing) this.store.dispatch(Page.squareEdited({ square }));
+    if (this.controls().editing) this.edit([square]);
     else if (this.present().awaitingPlacement) this.store.dispatch(Page.roundyPlaced({ square }));
     else this.store.dispatch(Page.squarePicked({ square }));
   }
@@ -85,8 +89,8 @@ export class FlatworldPage {
     this.store.dispatch(Page.rollReleased(aim));
   }
 
-  protected stroke(squares: Square[]): void {
-    this.store.dispatch(Page.squaresStroked({ squares }));
+  protected edit(squares: Square[]): void {
+    this.store.dispatch(Page.squaresEdited({ squares }));
   }
 
   protected setEditing(editing: boolean): void {

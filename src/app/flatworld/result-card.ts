@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { LEVELS } from '@engine/flatworld/challenge/challenge';
-import { Solution } from '@engine/flatworld/par/par';
 import { SavedGame } from '@engine/saved-game';
 import { formatNumber } from '@engine/wording';
 import { Store } from '@ngrx/store';
@@ -10,16 +9,7 @@ import { NewGameActions } from '../games/games.actions';
 import { anotherLike, describeSetup, restarted, seededGame, settingsOf } from '../games/kept-game';
 import { SharingActions } from '../games/sharing/sharing.actions';
 import { FlatworldPageActions } from './state/flatworld.actions';
-import { Outlook } from './state/flatworld.state';
-
-/** How a game ended. */
-export interface Ending {
-  readonly saved: number;
-  readonly goal: Solution;
-  readonly goalName: Outlook['goalName'];
-  /** The move after which the goal was out of reach, counted from 1. */
-  readonly losingMove: { readonly number: number; readonly text: string } | null;
-}
+import { Ending } from './state/flatworld.selectors';
 
 /** The end of a game: the survivors against the goal, the move that lost it, and what to do next. */
 @Component({

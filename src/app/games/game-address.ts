@@ -20,7 +20,7 @@ export interface Address {
 }
 
 /** The puzzle whose page is showing, or null on any other page. */
-export function puzzleOf({ root }: RouterStateSnapshot): Puzzle | null {
+export function puzzleOfRoute({ root }: RouterStateSnapshot): Puzzle | null {
   return root.firstChild?.data['puzzle'] ?? null;
 }
 

@@ -44,7 +44,7 @@ export interface View {
   readonly maxZoom: number;
 }
 
-/** What a camera shows in a frame of so many pixels, or else the opening view. It stays on the board. */
+/** What a camera shows in a frame, clamped to the board. With no camera, the opening view. */
 export function viewOf(board: Size, frame: Size, camera: Camera | null): View {
   const fit = Math.min(frame.width / board.width, frame.height / board.height, LARGEST_FIT);
   const maxZoom = fit < TAPPABLE_SCALE ? CLOSEST_SCALE / fit : 1;
@@ -147,8 +147,8 @@ export function isSmall({ width, height }: Size): boolean {
 }
 
 /** Whether to draw the visible cells one by one. There are never more than a screen can hold. */
-export function showsDetail(size: Size, { scale }: View): boolean {
-  return isSmall(size) || scale >= LEGIBLE_SCALE;
+export function showsDetail({ board, scale }: View): boolean {
+  return isSmall(board) || scale >= LEGIBLE_SCALE;
 }
 
 /** Whether the cells are large enough to hit without a close-up or a snap. */

@@ -86,9 +86,9 @@ export class GridView {
   /** Whether a drag from a cell is a stroke. Otherwise it pans. */
   readonly grabs = input<(cell: Cell) => boolean>(() => false);
   /** Whether every drag is a stroke, and marks the cells that it crosses. */
-  readonly painting = input(false);
+  readonly paintsOnDrag = input(false);
   /** Whether PageUp and PageDown move the cursor, or are left to the page. */
-  readonly pages = input(true);
+  readonly usesPageKeys = input(true);
   readonly camera = model<Camera | null>(null);
   readonly activated = output<Cell>();
   readonly stroked = output<Stroke>();
@@ -188,7 +188,7 @@ export class GridView {
 
   protected readonly startsStroke = (at: Point): boolean => {
     const cell = this.cellUnder(at);
-    return cell !== null && (this.painting() || this.grabs()(cell));
+    return cell !== null && (this.paintsOnDrag() || this.grabs()(cell));
   };
 
   protected extendStroke({ from, to }: { from: Point; to: Point }): void {
@@ -212,7 +212,7 @@ export class GridView {
     else this.activate(stroke.start);
   }
 
-  /** The cursor or, if that is out of view, where the user is looking: the view need not go to it. */
+  /** The cursor or, if it is out of view, the cell in the middle, so that the view stays put. */
   protected cursorInView(): Cell {
     const view = this.view();
     return isInView(view, this.cursor()) ? this.cursor() : cellUnderPoint(centreOf(view));
@@ -224,7 +224,7 @@ export class GridView {
   }
 
   protected handleKey(event: KeyboardEvent): void {
-    if (event.altKey || (!this.pages() && event.key.startsWith('Page'))) return;
+    if (event.altKey || (!this.usesPageKeys() && event.key.startsWith('Page'))) return;
     const cursor = this.cursorInView();
     const next = cursorAfter(event, this.size(), cursor);
     const key = event.ctrlKey || event.metaKey ? '' : event.key;

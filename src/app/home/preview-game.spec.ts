@@ -1,7 +1,8 @@
 import { FlatworldMove, playFlatworld, startFlatworld } from '@engine/flatworld/game';
+import { solve } from '@engine/flatworld/par/par';
 import { printSavedGame } from '@engine/saved-game';
 import { valueOf } from '@engine/testing/arbitraries';
-import { solve } from '@engine/flatworld/par/par';
+import { splitSolution } from '../flatworld/state/solver.state';
 import { previewGame } from './preview-game';
 
 /** Three Roundies in the top row of a world, of which one can survive. */
@@ -34,6 +35,14 @@ describe('the preview of a world', () => {
     const moves = [place, ...rolls.map((square): FlatworldMove => ({ type: 'roll', square }))];
     const text = printSavedGame({ puzzle: 'flatworld', setup, moves, cursor: moves.length });
     expect(previewGame(text).standing).toBe('at peace, 4 of 5');
+  });
+
+  it('proves the target of a crowded 8×8 world', () => {
+    const setup = { seed: '8', size: { width: 8, height: 8 }, roundies: 32 };
+    const [placing, line] = splitSolution(solve(startFlatworld(setup)), 1);
+    const moves = [...placing, ...splitSolution(line, Infinity)[0]];
+    const text = printSavedGame({ puzzle: 'flatworld', setup, moves, cursor: moves.length });
+    expect(previewGame(text).standing).toBe('at peace, 7 of 7');
   });
 
   it('names an illegal move', () => {

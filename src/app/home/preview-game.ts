@@ -1,4 +1,5 @@
 import { playFlatworld, startFlatworld } from '@engine/flatworld/game';
+import { milestonesOf } from '@engine/flatworld/par/milestones';
 import { solve } from '@engine/flatworld/par/par';
 import { WorkMeter } from '@engine/flatworld/par/work-meter';
 import { countRoundies } from '@engine/flatworld/text/narration';
@@ -11,7 +12,6 @@ import { conquerFast } from '@engine/safari/fast/fast-conquest';
 import { playSafari, startSafari } from '@engine/safari/game';
 import { SavedFlatworld, SavedSafari, parseSavedGame } from '@engine/saved-game';
 import { counted, formatNumber } from '@engine/wording';
-import { milestonesOf } from '../flatworld/state/solver.state';
 import { Painting } from '../grid/bitmap';
 import { paintBoard } from '../safari/board/paintings';
 
@@ -27,8 +27,8 @@ const DOTS_A_SIDE = 28;
 /** A light square, a dark square and a Roundy, the same in either theme. */
 const WORLD_PALETTE = ['#eef0e0', '#d5dec4', '#14614f'];
 
-/** About a tenth of a second, since every row waits for those above it. */
-const SEARCH_BUDGET = 2_000_000;
+/** Enough for an 8×8 world, and no more, since every row waits for those above it. */
+const SEARCH_BUDGET = 5_000_000;
 
 /** Replays a game file to draw it and to say where it stands. */
 export function previewGame(text: string): Preview {
@@ -58,7 +58,7 @@ function previewFlatworld(game: SavedFlatworld): Preview {
   if (world.awaitingPlacement) return { picture, standing: 'your Roundy to place' };
   const mood = `${countRoundies(alive)}, ${formatNumber(unhappy)} unhappy`;
   if (unhappy > 0) return { picture, standing: mood };
-  const start = positionAt(history.value, milestonesOf(history.value).goal, playFlatworld);
+  const start = positionAt(history.value, milestonesOf(history.value).goalAt, playFlatworld);
   const { survivors, optimal } = solve(start, new WorkMeter(SEARCH_BUDGET));
   const score = optimal ? `of ${formatNumber(survivors)}` : 'left';
   return { picture, standing: `at peace, ${formatNumber(alive)} ${score}` };

@@ -1,6 +1,6 @@
 import { Directive, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
-import { puzzleOf } from '../games/game-address';
+import { puzzleOfRoute } from '../games/game-address';
 import { ImportDialogData } from '../games/import/import-dialog';
 import { Dialogs } from '../ui/dialogs/dialogs';
 import { isSpokenFor } from '../ui/shortcuts/shortcuts';
@@ -46,7 +46,10 @@ export class ImportAnywhere {
   }
 
   private open(given: ImportDialogData['given']): void {
-    const data: ImportDialogData = { puzzle: puzzleOf(this.router.routerState.snapshot), given };
+    const data: ImportDialogData = {
+      puzzle: puzzleOfRoute(this.router.routerState.snapshot),
+      given,
+    };
     void this.dialogs.open(import('../games/import/import-dialog'), data);
   }
 }

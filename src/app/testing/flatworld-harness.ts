@@ -37,10 +37,11 @@ export class FlatworldHarness extends AppHarness {
   }
 
   click(x: number, z: number) {
-    const { roundyPlaced, squareEdited, squarePicked } = FlatworldPageActions;
+    const { roundyPlaced, squaresEdited, squarePicked } = FlatworldPageActions;
     const { controls, shown } = this.state;
+    const square = { x, z };
     const played = shown.world.awaitingPlacement ? roundyPlaced : squarePicked;
-    this.dispatch((controls.editing ? squareEdited : played)({ square: { x, z } }));
+    this.dispatch(controls.editing ? squaresEdited({ squares: [square] }) : played({ square }));
   }
 
   untilTick() {

@@ -70,7 +70,7 @@ export async function checkProgram(command: string, plan: Plan): Promise<Verdict
   return { ...verdict, notes: [...verdict.notes, ...stopped] };
 }
 
-/** The verdict on the runs that finished, which any that did not turns to wrong. */
+/** Judges the runs that finished. Any crash or hang makes the verdict wrong. */
 function withFailures(runs: readonly Run[], failures: readonly string[]): Verdict {
   const judged = runs.length > 0 ? judgeRuns(runs) : unreadable('');
   if (failures.length === 0) return judged;

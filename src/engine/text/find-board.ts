@@ -33,13 +33,13 @@ export function findBoard(
   size?: Size,
 ): Reading<Found> | null {
   const read = lines.map((line) => readRow(line, notation));
-  const seed = findSeed(read);
-  if (seed < 0) return refuseMostlyCells(lines.slice(0, LINES_SEARCHED_FOR_TYPOS), notation);
+  const anchor = findAnchor(read);
+  if (anchor < 0) return refuseMostlyCells(lines.slice(0, LINES_SEARCHED_FOR_TYPOS), notation);
   const isProse = (index: number): boolean =>
     !read[index] && !(lines[index] && isDecoration(lines[index]));
-  let next = seed;
+  let next = anchor;
   while (!isProse(next)) next++;
-  const shape = shapeOf(read.slice(seed, next).filter(isSolid), notation);
+  const shape = shapeOf(read.slice(anchor, next).filter(isSolid), notation);
   const entryAt = (index: number): Entry => {
     const line = lines[index];
     const row = read[index];
@@ -47,15 +47,15 @@ export function findBoard(
     return { line, row, role: row ? roleOfRow(row, shape, title) : roleOfOther(line, shape) };
   };
 
-  // The stretch of rows, mistyped rows and rules around the seed may hold several boards.
+  // The stretch of rows, mistyped rows and rules around the anchor may hold several boards.
   const ends = (index: number): boolean =>
     !lines[index] || (isProse(index) && entryAt(index).role !== 'mistyped');
-  let [start, end] = [seed, seed];
+  let [start, end] = [anchor, anchor];
   while (!ends(start - 1)) start--;
   while (!ends(end)) end++;
   const height = size?.height ?? shape.width;
   const stretch = lines.slice(start, end).map((_, index) => entryAt(start + index));
-  [start, end] = boardAround(stretch, lines[seed], height).map((index) => start + index);
+  [start, end] = boardAround(stretch, lines[anchor], height).map((index) => start + index);
   if (end === MAX_LINES) {
     return refuse(`No board ends within the first ${formatNumber(end)} lines.`);
   }
@@ -108,16 +108,16 @@ export function takenAsTitle({ number, text }: Line): string {
 }
 
 /** The index of the first row that is no stray: it is long, or as long as a row beside it. */
-function findSeed(read: readonly (Row | null)[]): number {
+function findAnchor(read: readonly (Row | null)[]): number {
   const rows = read.filter((row) => row !== null);
-  const seed = rows.find((row, index) => {
+  const anchor = rows.find((row, index) => {
     const { length } = row.cells;
     const hasTwin = [rows[index - 1], rows[index + 1]].some(
       (other) => other?.cells.length === length,
     );
     return isSolid(row) && (hasTwin || length >= SMALLEST_LONE_BOARD);
   });
-  return seed ? read.indexOf(seed) : read.findIndex(isSolid);
+  return anchor ? read.indexOf(anchor) : read.findIndex(isSolid);
 }
 
 /** The shape of the first of a board's rows, and the marks of them all. */
@@ -135,8 +135,8 @@ function shapeOf(rows: readonly Row[], notation: Notation): Shape {
   return { notation, width, style, numbered: label !== null, vacant };
 }
 
-/** Where in a stretch the board that holds the seed starts and ends. */
-function boardAround(stretch: readonly Entry[], seed: Line, height: number): number[] {
+/** Where in a stretch the board that holds the anchor starts and ends. */
+function boardAround(stretch: readonly Entry[], anchor: Line, height: number): number[] {
   const stack = stretch.flatMap(({ line, row, role }, index) =>
     role.endsWith('row') || role === 'mistyped' ? { line, index, cells: row?.cells ?? '' } : [],
   );
@@ -144,7 +144,7 @@ function boardAround(stretch: readonly Entry[], seed: Line, height: number): num
   for (;;) {
     stack.splice(0, heightOfFirst(stack, height));
     if (stack.length === 0) return [start, stretch.length];
-    if (stack[0].line.place > seed.place) return [start, stack[0].index];
+    if (stack[0].line.place > anchor.place) return [start, stack[0].index];
     start = stack[0].index;
   }
 }

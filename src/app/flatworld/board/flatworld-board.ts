@@ -15,7 +15,7 @@ import { planRoll } from '@engine/flatworld/roll';
 import { safetyTest, stepsBetween } from '@engine/flatworld/threats';
 import { Square, cellOf, roundyAt, squareOf } from '@engine/flatworld/world';
 import { Cell, DIRECTIONS, Direction, indexOf, sameCell } from '@engine/grid';
-import { Camera, cellUnderPoint, isTappable, middleOf, showsDetail } from '../../grid/camera';
+import { Camera, cellUnderPoint, isTappable, middleOf } from '../../grid/camera';
 import { CellRing } from '../../grid/cell-ring';
 import { GridView, Stroke } from '../../grid/grid-view';
 import { Playback } from '../../puzzle-page/playback/playback';
@@ -72,7 +72,6 @@ export class FlatworldBoard {
   protected readonly pointed = signal<Cell | null>(null, {
     equal: (a, b) => a?.row === b?.row && a?.column === b?.column,
   });
-  protected readonly detailed = computed(() => showsDetail(this.world().size, this.grid().view()));
   protected readonly unhappyIds = computed(() => new Set(this.shown().unhappy));
   protected readonly standing = computed(() => {
     const leg = this.leg();

@@ -40,7 +40,7 @@ export class GroundLayer {
   readonly isSafe = input.required<((square: Square) => boolean) | null>();
 
   protected readonly colours = injectColours();
-  protected readonly detailed = computed(() => showsDetail(this.size(), this.view()));
+  protected readonly detailed = computed(() => showsDetail(this.view()));
   protected readonly chequers = computed(() => {
     const { top, height, scale } = this.view();
     return scale < CHEQUER_SCALE ? '' : chequerPath(this.size().width, linesIn(top, height));

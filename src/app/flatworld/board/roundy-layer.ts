@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { Roundy, cellOf } from '@engine/flatworld/world';
-import { View, isInView } from '../../grid/camera';
+import { View, isInView, showsDetail } from '../../grid/camera';
 import { RoundyFigure } from './roundy-figure';
 import { injectColours } from './roundy-pictures';
 
@@ -46,8 +46,8 @@ export class RoundyLayer {
   readonly roundies = input.required<readonly Roundy[]>();
   readonly unhappy = input.required<ReadonlySet<number>>();
   readonly view = input.required<View>();
-  readonly detailed = input.required<boolean>();
 
+  protected readonly detailed = computed(() => showsDetail(this.view()));
   protected readonly colours = injectColours();
   protected readonly visible = computed(() => {
     const view = this.view();

@@ -13,8 +13,7 @@ export const FlatworldPageActions = createActionGroup({
     'Aim Requested': props<{ near: Square }>(),
     Cancelled: emptyProps(),
     'Editing Switched': props<{ editing: boolean }>(),
-    'Square Edited': props<{ square: Square }>(),
-    'Squares Stroked': props<{ squares: readonly Square[] }>(),
+    'Squares Edited': props<{ squares: readonly Square[] }>(),
     'Safe Squares Toggled': emptyProps(),
     'Hint Requested': emptyProps(),
     'Solve Requested': emptyProps(),
@@ -37,7 +36,7 @@ export const SolverActions = createActionGroup({
   source: 'Solver',
   events: {
     Progressed: props<{ fraction: number }>(),
-    'Line Found': props<{ at: number; line: Solution }>(),
+    'Solution Found': props<{ at: number; solution: Solution }>(),
     'Losing Move Found': props<{ move: number | null }>(),
     Failed: props<{ message: string }>(),
     'Next Roll Due': emptyProps(),

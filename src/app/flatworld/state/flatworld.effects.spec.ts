@@ -243,9 +243,9 @@ describe('Flatworld in the store', () => {
 
   it('edits all the squares of a drag as one move, and shows where it was undone', () => {
     const squares = [1, 2, 3].map((x) => ({ x, z: 2 }));
-    app.dispatch(Page.editingSwitched({ editing: true }), Page.squaresStroked({ squares }));
+    app.dispatch(Page.editingSwitched({ editing: true }), Page.squaresEdited({ squares }));
     expect(app.status).toContain('Added 3 Roundies');
-    app.dispatch(Page.squaresStroked({ squares }), Page.historyStepped({ by: -1 }));
+    app.dispatch(Page.squaresEdited({ squares }), Page.historyStepped({ by: -1 }));
     expect(app.state.shown.world.roundies).toHaveSize(11);
     expect(app.state.controls.spotlight).toEqual(squares[0]);
   });

@@ -61,12 +61,12 @@ export const reportGame = createEffect(
   { functional: true },
 );
 
-/** Searches for what is not yet known. It follows the state, so no answer is for an old position. */
+/** Searches for what is not yet known. It follows the state, so a new question cancels it. */
 export const search = createEffect(
   (store = inject(Store), solver = inject(Solver)) => {
     return store.select(selectQuestion).pipe(
       // A search for the target or par goes on through later moves, which do not alter its world.
-      distinctUntilChanged((a, b) => a?.about === b?.about && a?.unknown === b?.unknown),
+      distinctUntilChanged((a, b) => a?.worldKey === b?.worldKey && a?.kind === b?.kind),
       switchMap((question) =>
         (question ? ask(solver, question) : EMPTY).pipe(
           catchError(({ message }: Error) => of(SolverActions.failed({ message }))),
@@ -93,13 +93,13 @@ export const recordChallenge = createEffect(
 );
 
 /** One search's progress and its answer, as actions. */
-function ask(solver: Solver, { unknown, history, at }: Question): Observable<Action> {
+function ask(solver: Solver, { kind, history, at }: Question): Observable<Action> {
   const world = positionAt(history, at, playFlatworld);
-  if (unknown === 'line') {
+  if (kind === 'solution') {
     const toAction = (reply: number | Solution): Action =>
       typeof reply === 'number'
         ? SolverActions.progressed({ fraction: reply })
-        : SolverActions.lineFound({ at, line: reply });
+        : SolverActions.solutionFound({ at, solution: reply });
     return solver.solve(world).pipe(map(toAction));
   }
   const moves = history.entries.slice(at, history.cursor).map(({ move }) => move);

@@ -136,7 +136,7 @@ describe('Flatworld’s reducer', () => {
     const solution = solve(row.shown.world);
     const solving = after(
       row,
-      SolverActions.lineFound({ at: 0, line: solution }),
+      SolverActions.solutionFound({ at: 0, solution }),
       Page.solveRequested(),
     );
     let fallen = solving;

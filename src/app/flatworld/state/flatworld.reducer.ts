@@ -36,7 +36,7 @@ import {
   isRolling,
   isSolving,
   latestRoll,
-  learnLine,
+  learn,
   outlookOf,
   refuseHelp,
   refuseIfBusy,
@@ -46,7 +46,7 @@ import {
   showRefusal,
   stepCountOf,
 } from './flatworld.state';
-import { splitLine } from './solver.state';
+import { splitSolution } from './solver.state';
 
 // Roundies stand on a grid, and those that share a line are unhappy. The user rolls one at another.
 // `game.history` takes each roll whole and at once; `shown` follows it, one collision for each tick.
@@ -126,12 +126,7 @@ export const flatworldFeature = createFeature({
         editing: editing && !state.shown.world.isChallenge,
       }),
     ),
-    on(Page.squareEdited, (state, { square }): State =>
-      edit(state, { type: roundyAt(state.shown.world, square) ? 'remove' : 'add', square }),
-    ),
-    on(Page.squaresStroked, (state, { squares }): State =>
-      edit(state, { type: 'stroke', squares, adding: !roundyAt(state.shown.world, squares[0]) }),
-    ),
+    on(Page.squaresEdited, (state, { squares }): State => edit(state, squares)),
     on(Page.safeSquaresToggled, (state): State =>
       setControls(state, { marksSafeSquares: !state.controls.marksSafeSquares }),
     ),
@@ -154,8 +149,8 @@ export const flatworldFeature = createFeature({
     on(SolverActions.progressed, (state, { fraction }): State =>
       setSolver(state, { progress: fraction }),
     ),
-    on(SolverActions.lineFound, (state, { at, line }): State => {
-      const next = learnLine(state, at, line);
+    on(SolverActions.solutionFound, (state, { at, solution }): State => {
+      const next = learn(state, at, solution);
       return at === state.game.history.cursor ? doTask(next) : next;
     }),
     on(SolverActions.losingMoveFound, (state, { move }): State =>
@@ -223,8 +218,12 @@ function playLatestRoll(state: State): State {
   return { ...state, playback: play(state.playback, stepCountOf(latestRoll(state.game))) };
 }
 
-/** Adds or removes Roundies. */
-function edit(state: State, move: FlatworldMove): State {
+/** A click or a drag in Edit adds Roundies if it began on a free square, and else removes them. */
+function edit(state: State, squares: readonly Square[]): State {
+  const [square] = squares;
+  const adding = !roundyAt(state.shown.world, square);
+  const click = { type: adding ? 'add' : 'remove', square } as const;
+  const move: FlatworldMove = squares.length > 1 ? { type: 'stroke', squares, adding } : click;
   return makeMove(state, move, (edited) => detectUnhappy(edited, edited.game.history.present));
 }
 
@@ -288,11 +287,11 @@ function playBestLine(state: State): State {
   const { task } = state.solver;
   const { best } = outlookOf(state);
   if (!best) return state;
-  const [moves, rest] = splitLine(best, task === 'finish' ? ROLLS_PER_SLICE : 1);
+  const [moves, rest] = splitSolution(best, task === 'finish' ? ROLLS_PER_SLICE : 1);
   const result = recordAll(state.game.history, moves, playFlatworld);
   if (!result.ok) return showRefusal(endTask(state), result);
   const playing = rest.rolls.length > 0;
-  const moved = learnLine(setHistory(state, result.value), result.value.cursor, rest);
+  const moved = learn(setHistory(state, result.value), result.value.cursor, rest);
   const next = setSolver(moved, { task: playing ? task : null });
   if (task === 'solve' && latestRoll(next.game)) return playLatestRoll(next);
   return detectUnhappy({ ...next, playback: { ...next.playback, playing } }, result.value.present);

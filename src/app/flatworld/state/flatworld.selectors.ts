@@ -1,4 +1,6 @@
 import { FlatworldHistory, isEdit } from '@engine/flatworld/game';
+import { milestonesOf } from '@engine/flatworld/par/milestones';
+import { Solution } from '@engine/flatworld/par/par';
 import { describeEvent } from '@engine/flatworld/text/narration';
 import { findUnhappy } from '@engine/flatworld/threats';
 import { recordingOf } from '@engine/replay';
@@ -8,14 +10,12 @@ import { KeptGame } from '../../games/kept-game';
 import { Moment } from '../../puzzle-page/history/timeline';
 import { nextTick } from '../../puzzle-page/playback/playback-clock';
 import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
-import { Ending } from '../result-card';
 import { flatworldScore } from '../words/flatworld-score';
 import { flatworldStatus } from '../words/flatworld-status';
 import { flatworldTimeline } from '../words/flatworld-timeline';
 import { flatworldFeature } from './flatworld.reducer';
-import { isAtPeace, isRolling, isSolving, latestRoll, outlookOf } from './flatworld.state';
+import { Outlook, isAtPeace, isRolling, isSolving, latestRoll, outlookOf } from './flatworld.state';
 import { HIT_PAUSE_MS, legOf } from './leg';
-import { milestonesOf } from './solver.state';
 
 export const { selectControls, selectPlayback, selectShown } = flatworldFeature;
 const { selectFlatworldState, selectGame, selectSolver } = flatworldFeature;
@@ -80,11 +80,11 @@ const selectIsOver = createSelector(selectPresent, (world) =>
 
 /** What to search for, in the world that stands after `at` moves of a history. */
 export interface Question {
-  readonly unknown: 'line' | 'losingMove';
+  readonly kind: 'solution' | 'losingMove';
   readonly history: FlatworldHistory;
   readonly at: number;
   /** The move or the start that led to that world. It is the same object while the world is. */
-  readonly about: object;
+  readonly worldKey: object;
 }
 
 /** What the solver should be working on. When this changes, its search is cancelled. */
@@ -92,17 +92,26 @@ export const selectQuestion = createSelector(
   selectGame,
   selectSolver,
   selectIsOver,
-  ({ id, history }, { lines, failed, review }, isOver): Question | null => {
+  ({ id, history }, { solutions, failed, review }, isOver): Question | null => {
     if (id === null || failed) return null;
-    const { best, goal, par } = milestonesOf(history);
-    const at = [best, goal, par].find((milestone) => !lines[milestone]) ?? goal;
-    const question = { history, at, about: history.entries[at - 1] ?? history.start };
-    const line = lines[at];
-    if (!line) return { ...question, unknown: 'line' };
-    const endedShort = isOver && line.optimal && history.present.roundies.length < line.survivors;
-    return endedShort && !review ? { ...question, unknown: 'losingMove' } : null;
+    const { nowAt, goalAt, parAt } = milestonesOf(history);
+    const at = [nowAt, goalAt, parAt].find((milestone) => !solutions[milestone]) ?? goalAt;
+    const question = { history, at, worldKey: history.entries[at - 1] ?? history.start };
+    const known = solutions[at];
+    if (!known) return { ...question, kind: 'solution' };
+    const endedShort = isOver && known.optimal && history.present.roundies.length < known.survivors;
+    return endedShort && !review ? { ...question, kind: 'losingMove' } : null;
   },
 );
+
+/** How a game ended. */
+export interface Ending {
+  readonly saved: number;
+  readonly goal: Solution;
+  readonly goalName: Outlook['goalName'];
+  /** The move after which the goal was out of reach, counted from 1. */
+  readonly losingMove: { readonly number: number; readonly text: string } | null;
+}
 
 /** How the game ended, once the screen shows peace after a move of play. */
 export const selectEnding = createSelector(

@@ -1,4 +1,5 @@
 import { FlatworldHistory, FlatworldSetup, startFlatworld } from '@engine/flatworld/game';
+import { milestonesOf } from '@engine/flatworld/par/milestones';
 import { Solution } from '@engine/flatworld/par/par';
 import { Roll, hitCountOf } from '@engine/flatworld/roll';
 import { DEFAULT_WORLD_SIZE, Square, World } from '@engine/flatworld/world';
@@ -6,7 +7,7 @@ import { Direction } from '@engine/grid';
 import { latestEvent, startHistory } from '@engine/history';
 import { Refusal, refuse } from '@engine/result';
 import { NO_PLAYBACK, Playback, stop } from '../../puzzle-page/playback/playback';
-import { SolverState, carryOver, initialSolver, milestonesOf } from './solver.state';
+import { SolverState, carryOver, initialSolver } from './solver.state';
 
 /** Flatworld's state, grouped by subject. */
 export interface FlatworldState {
@@ -79,26 +80,29 @@ export function setSolver(state: FlatworldState, changes: Partial<SolverState>):
   return { ...state, solver: { ...state.solver, ...changes } };
 }
 
-/** The state with one more best line known: the one that starts after so many moves. */
-export function learnLine(state: FlatworldState, at: number, line: Solution): FlatworldState {
-  return setSolver(state, { lines: { ...state.solver.lines, [at]: line }, progress: 0 });
+/** The state with one more solution known: the one that starts after so many moves. */
+export function learn(state: FlatworldState, at: number, solution: Solution): FlatworldState {
+  return setSolver(state, {
+    solutions: { ...state.solver.solutions, [at]: solution },
+    progress: 0,
+  });
 }
 
-/** The best lines of the game's milestones, as far as they are known. */
+/** The solutions of the game's milestones, as far as they are known. `best` is the present one's. */
 export interface Outlook extends Partial<Record<'best' | 'goal' | 'par', Solution>> {
   readonly goalName: 'target' | 'par';
 }
 
-/** Looks the game's milestones up among the known lines. */
-export function outlookOf({ game: { history }, solver: { lines } }: FlatworldState): Outlook {
-  const { best, goal, par } = milestonesOf(history);
-  const goalName = history.present.awaitingPlacement || goal < par ? 'target' : 'par';
-  return { best: lines[best], goal: lines[goal], par: lines[par], goalName };
+/** Looks the game's milestones up among the known solutions. */
+export function outlookOf({ game: { history }, solver: { solutions } }: FlatworldState): Outlook {
+  const { nowAt, goalAt, parAt } = milestonesOf(history);
+  const goalName = history.present.awaitingPlacement || goalAt < parAt ? 'target' : 'par';
+  return { best: solutions[nowAt], goal: solutions[goalAt], par: solutions[parAt], goalName };
 }
 
 /** Whether a Solve is under way, with moves still to make. */
-export function isSolving({ game, solver: { task, lines } }: FlatworldState): boolean {
-  return (task === 'solve' || task === 'finish') && !!lines[game.history.cursor];
+export function isSolving({ game, solver: { task, solutions } }: FlatworldState): boolean {
+  return (task === 'solve' || task === 'finish') && !!solutions[game.history.cursor];
 }
 
 /** The roll of the latest move in effect, if that move is one. */
@@ -141,7 +145,7 @@ export function refuseIfBusy(state: FlatworldState): FlatworldState | null {
   return showRefusal(state, refuse(`${remedy}, or skip to the end.`));
 }
 
-/** Refuses to aim or to help then too, and once the world is at peace. */
+/** Refuses Aim, Hint and Solve during a playback, and once the world is at peace. */
 export function refuseHelp(state: FlatworldState): FlatworldState | null {
   if (!isAtPeace(state.shown)) return refuseIfBusy(state);
   return showRefusal(state, refuse('The world is at peace: there is nothing left to roll.'));

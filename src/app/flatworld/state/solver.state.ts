@@ -1,15 +1,16 @@
 import { FlatworldHistory, FlatworldMove } from '@engine/flatworld/game';
+import { milestonesOf } from '@engine/flatworld/par/milestones';
 import { Solution } from '@engine/flatworld/par/par';
 
 /** What is known of the best play, and what the user has asked the solver to do with it. */
 export interface SolverState {
-  /** The best lines that are known, each by the number of moves after which it starts. */
-  readonly lines: Readonly<Partial<Record<number, Solution>>>;
+  /** The solutions that are known, each by the number of moves after which it starts. */
+  readonly solutions: Readonly<Partial<Record<number, Solution>>>;
   /** For a game that ended short: the number of the move that lost it, if that can be proven. */
   readonly review: { readonly losingMove: number | null } | null;
   /** Whether a Hint or a Solve has been asked for since the game was opened. */
   readonly consulted: boolean;
-  /** It waits here until the best line is known. `finish` is a Solve that was skipped to its end. */
+  /** What was asked for, which starts once the solution is known. `finish` is a skipped Solve. */
   readonly task: 'hint' | 'solve' | 'finish' | null;
   /** The fraction of its budget that the running search has spent. */
   readonly progress: number;
@@ -18,7 +19,7 @@ export interface SolverState {
 }
 
 export const initialSolver: SolverState = {
-  lines: {},
+  solutions: {},
   review: null,
   consulted: false,
   task: null,
@@ -26,21 +27,9 @@ export const initialSolver: SolverState = {
   failed: false,
 };
 
-/**
- * The three worlds whose best line matters, each as the number of moves that lead to it. `best` is
- * the present one, and `par` the one before the first roll. The game is judged by `goal`: the world
- * before the placement, whose line gives the target, or par's where nobody was to be placed.
- */
-export function milestonesOf(history: FlatworldHistory): Record<'best' | 'goal' | 'par', number> {
-  const { entries, cursor } = history;
-  const last = entries.findLastIndex(({ move }, index) => index < cursor && move.type !== 'roll');
-  const par = last + 1;
-  return { best: cursor, goal: entries[last]?.move.type === 'place' ? last : par, par };
-}
-
 /** What is still known after going from one position to another. Any task is given up. */
 export function carryOver(
-  { lines, review, consulted }: SolverState,
+  { solutions, review, consulted }: SolverState,
   from: FlatworldHistory,
   to: FlatworldHistory,
 ): SolverState {
@@ -49,20 +38,20 @@ export function carryOver(
   const kept = Object.values(milestonesOf(to)).filter(isUnchanged);
   return {
     ...initialSolver,
-    lines: Object.fromEntries(kept.map((at) => [at, lines[at]])),
+    solutions: Object.fromEntries(kept.map((at) => [at, solutions[at]])),
     review: from === to ? review : null,
     consulted,
   };
 }
 
-/** The next moves of a line, and what is left of it: the rest of a best line is still the best. */
-export function splitLine(
-  { place, ...line }: Solution,
+/** A solution's next moves, and the rest of it, which is a solution of the world after them. */
+export function splitSolution(
+  { place, ...solution }: Solution,
   count: number,
 ): [FlatworldMove[], Solution] {
-  if (place) return [[{ type: 'place', square: place }], line];
-  const moves = line.rolls
+  if (place) return [[{ type: 'place', square: place }], solution];
+  const moves = solution.rolls
     .slice(0, count)
     .map(({ direction, ...square }): FlatworldMove => ({ type: 'roll', square, direction }));
-  return [moves, { ...line, rolls: line.rolls.slice(count) }];
+  return [moves, { ...solution, rolls: solution.rolls.slice(count) }];
 }

@@ -81,7 +81,7 @@ describe('the target and the challenges in the store', () => {
 
     it('is marked as the best found where it is not proven', () => {
       const solution = { survivors: 5, optimal: false, rolls: [] };
-      app.dispatch(SolverActions.lineFound({ at: 0, line: solution }));
+      app.dispatch(SolverActions.solutionFound({ at: 0, solution }));
       expect(app.read(selectScore).details).toBe('best found (not proven)');
     });
   });

@@ -16,7 +16,7 @@ import {
   switchMap,
 } from 'rxjs';
 import { Draft, sameGame } from '../draft';
-import { QUERY_KEYS, Query, agreesWith, puzzleOf, queryOf } from '../game-address';
+import { QUERY_KEYS, Query, agreesWith, puzzleOfRoute, queryOf } from '../game-address';
 import { AddressActions, NewGame, NewGameActions } from '../games.actions';
 import { freshGameId } from '../kept-game';
 import { GameStorage } from '../saving/game-storage';
@@ -36,7 +36,7 @@ export const announceAddress = createEffect(
         const keys = QUERY_KEYS.filter((key) => queryParamMap.has(key));
         const query = Object.fromEntries(keys.map((key) => [key, queryParamMap.get(key)]));
         return AddressActions.changed({
-          puzzle: puzzleOf(snapshot),
+          puzzle: puzzleOfRoute(snapshot),
           address: { query, fragment },
           given: router.lastSuccessfulNavigation()?.extras.info as NewGame | undefined,
         });
@@ -62,7 +62,7 @@ export const goToNewGame = createEffect(
             ...(game.puzzle === 'safari' && { view }),
           },
           info: { game, name, remark } satisfies NewGame,
-          replaceUrl: same && puzzleOf(router.routerState.snapshot) === game.puzzle,
+          replaceUrl: same && puzzleOfRoute(router.routerState.snapshot) === game.puzzle,
           onSameUrlNavigation: 'reload',
         });
       }),

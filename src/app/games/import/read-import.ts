@@ -1,5 +1,5 @@
 import { Size } from '@engine/grid';
-import { openText, puzzleOf } from '@engine/open-text';
+import { openText, puzzleOfText } from '@engine/open-text';
 import { Result, ok } from '@engine/result';
 import { checkOutput } from '@engine/safari/check/check';
 import { Puzzle, SavedGame } from '@engine/saved-game';
@@ -14,17 +14,21 @@ export interface ImportRequest {
 /** A game to open, or a printout whose verdict needs the check page. */
 export type Import = { readonly game: SavedGame; readonly remark: string } | 'printout';
 
+const OTHER_PUZZLE = { safari: 'flatworld', flatworld: 'safari' } as const;
+
 /** Reads a text as the puzzle that it is meant for, on whichever page. */
 export function readImport({ text, puzzle, size }: ImportRequest): Result<Import> {
-  const meant = puzzleOf(text);
+  const meant = puzzleOfText(text);
   const check = meant === 'flatworld' ? null : checkOutput(text, size);
   const isJudged = check && check.verdict !== 'unreadable';
   if (isJudged && (check.verdict !== 'right' || check.runs > 1)) return ok('printout');
 
-  const read = openText(text, meant ?? puzzle ?? 'safari', size);
-  const other = puzzle === 'flatworld' ? 'safari' : 'flatworld';
-  const opened = read.ok || meant ? read : openText(text, other, size);
-  if (!opened.ok) return read.ok ? opened : read;
+  const first = meant ?? puzzle ?? 'safari';
+  const read = openText(text, first, size);
+  // A text that could be either is tried as the other puzzle too, but keeps its first refusal.
+  const retried = read.ok || meant ? read : openText(text, OTHER_PUZZLE[first], size);
+  const opened = retried.ok ? retried : read;
+  if (!opened.ok) return opened;
   const remark = [...(isJudged ? ['That printout is correct.'] : []), ...opened.notes].join(' ');
   return ok({ game: opened.value, remark });
 }

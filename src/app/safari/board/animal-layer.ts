@@ -46,7 +46,7 @@ export class AnimalLayer {
   protected readonly tiles = computed(() => {
     const view = this.view();
     const painting = this.themed();
-    if (!showsDetail(painting.size, view)) return null;
+    if (!showsDetail(view)) return null;
     const pictures = view.scale >= PICTURE_SCALE;
     const source = { rows: this.rows(), dashed: this.dashed(), counts: this.counts() };
     return cellsIn(view).map((cell) => tileAt(cell, { ...source, painting, pictures }));

@@ -63,7 +63,7 @@ export class StartBoard {
   /** A frame on each conquered cell, for a phone, where the board after is off the screen. */
   protected readonly outline = computed(() => {
     const view = this.grid().view();
-    return (showsDetail(this.size(), view) ? cellsIn(view) : [])
+    return (showsDetail(view) ? cellsIn(view) : [])
       .filter((cell) => this.isConquered(cell))
       .map(({ row, column }) => `M${column - 0.04} ${row - 0.04}h-.92v-.92h.92z`)
       .join('');

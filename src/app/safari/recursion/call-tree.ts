@@ -53,7 +53,7 @@ export class CallTree {
     const { trace, number, conquest, step, path } = this.frame();
     const view = this.view();
     const open = new Set(path.slice(step.kind === 'returned' ? 1 : 0, step.depth));
-    return (showsDetail(view.board, view) ? cellsIn(view) : []).flatMap((cell) => {
+    return (showsDetail(view) ? cellsIn(view) : []).flatMap((cell) => {
       const index = indexOf(view.board, cell);
       if (!conquest.conquered[index]) return [];
       const isOpen = open.has(index);

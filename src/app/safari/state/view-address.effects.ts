@@ -5,7 +5,7 @@ import { numberOf } from '@engine/settings';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Store } from '@ngrx/store';
 import { debounceTime, distinctUntilChanged, filter, map, switchMap } from 'rxjs';
-import { puzzleOf } from '../../games/game-address';
+import { puzzleOfRoute } from '../../games/game-address';
 import { AddressActions, SafariGameActions } from '../../games/games.actions';
 import { RecursionActions } from './safari.actions';
 import { selectViewQuery } from './safari.selectors';
@@ -20,7 +20,8 @@ export const openLinkedStep = createEffect(
       ofType(AddressActions.opened, SafariGameActions.dealt, SafariGameActions.resumed),
       map(() => router.routerState.snapshot),
       filter(
-        (route) => puzzleOf(route) === 'safari' && route.root.queryParams['view'] === 'recursion',
+        (route) =>
+          puzzleOfRoute(route) === 'safari' && route.root.queryParams['view'] === 'recursion',
       ),
       map(({ root }) =>
         RecursionActions.linkOpened({ step: numberOf(root.queryParamMap.get('step') ?? '') || 0 }),

@@ -1,21 +1,24 @@
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
+import * as v from 'valibot';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const SPEEDS = [0.5, 1, 2, 4, 16];
 
-export interface Preferences {
-  readonly theme: (typeof THEMES)[number];
+/** Each preference with its default, which also stands in for a missing or damaged stored value. */
+export const PREFERENCES = v.object({
+  theme: v.fallback(v.picklist(THEMES), 'system'),
   /** Shortcuts without Ctrl can be switched off, as speech input sets them off by accident. */
-  readonly letterKeys: boolean;
+  letterKeys: v.fallback(v.boolean(), true),
   /** How fast a playback runs; 1 is normal. */
-  readonly speed: number;
+  speed: v.fallback(v.picklist(SPEEDS), 1),
   /** Whether a roll stops at each hit until the user resumes it. */
-  readonly waitsAtHits: boolean;
+  waitsAtHits: v.fallback(v.boolean(), false),
   /** Whether the recursion plays without the neighbours that it cannot take. */
-  readonly skipsRefusals: boolean;
+  skipsRefusals: v.fallback(v.boolean(), false),
   /** Whether the recursion keeps its answer back until it ends, so that a class can predict it. */
-  readonly hidesAnswer: boolean;
-}
+  hidesAnswer: v.fallback(v.boolean(), false),
+});
+export type Preferences = Readonly<v.InferOutput<typeof PREFERENCES>>;
 
 /** The preferences that are on or off. */
 export type Switch = Exclude<keyof Preferences, 'theme' | 'speed'>;
@@ -23,7 +26,7 @@ export type Switch = Exclude<keyof Preferences, 'theme' | 'speed'>;
 export const PreferenceActions = createActionGroup({
   source: 'Preferences',
   events: {
-    Restored: props<{ preferences: Partial<Preferences> }>(),
+    Restored: props<{ preferences: Preferences }>(),
     'Theme Switched': emptyProps(),
     'Speed Switched': emptyProps(),
     Toggled: props<{ name: Switch }>(),

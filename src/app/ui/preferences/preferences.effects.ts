@@ -5,27 +5,17 @@ import { Store } from '@ngrx/store';
 import { map, mergeMap, tap } from 'rxjs';
 import * as v from 'valibot';
 import { BROWSER_STORAGE, attempt } from './browser-storage';
-import { PreferenceActions, SPEEDS, THEMES } from './preferences.actions';
+import { PREFERENCES, PreferenceActions } from './preferences.actions';
 import { preferencesFeature } from './preferences.reducer';
 
 const KEY = 'gridworlds.preferences';
-const Stored = v.partial(
-  v.object({
-    theme: v.picklist(THEMES),
-    letterKeys: v.boolean(),
-    speed: v.picklist(SPEEDS),
-    waitsAtHits: v.boolean(),
-    skipsRefusals: v.boolean(),
-    hidesAnswer: v.boolean(),
-  }),
-);
 
 // Storage faults are ignored here: the defaults will do, and saving a game reports the fault.
 
 /** Reads the preferences at the start. */
 export const restorePreferences = createEffect(
   (storage = inject(BROWSER_STORAGE)) => {
-    return attempt(() => v.parse(Stored, JSON.parse(storage().getItem(KEY) ?? ''))).pipe(
+    return attempt(() => v.parse(PREFERENCES, JSON.parse(storage().getItem(KEY) ?? ''))).pipe(
       map((preferences) => PreferenceActions.restored({ preferences })),
     );
   },

@@ -1,16 +1,10 @@
 import { createFeature, createReducer, on } from '@ngrx/store';
-import { PreferenceActions, Preferences, SPEEDS, THEMES } from './preferences.actions';
+import * as v from 'valibot';
+import { PREFERENCES, PreferenceActions, Preferences, SPEEDS, THEMES } from './preferences.actions';
 
 type State = Preferences;
 
-const initialState: State = {
-  theme: 'system',
-  letterKeys: true,
-  speed: 1,
-  waitsAtHits: false,
-  skipsRefusals: false,
-  hidesAnswer: false,
-};
+const initialState: State = v.parse(PREFERENCES, {});
 
 /** The choice after the current one, going round. */
 function next<T>(choices: readonly T[], current: T): T {

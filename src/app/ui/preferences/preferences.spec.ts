@@ -39,11 +39,11 @@ describe('preferences', () => {
     });
   });
 
-  it('take their defaults for what an older record lacks', () => {
+  it('take their defaults for what a record lacks or has wrong', () => {
     const storage = memoryStorage();
-    storage.setItem('gridworlds.preferences', '{"theme":"dark","letterKeys":true}');
+    storage.setItem('gridworlds.preferences', '{"theme":"dark","letterKeys":"yes"}');
     expect(load(() => storage).preferences()).toEqual(
-      jasmine.objectContaining({ theme: 'dark', speed: 1 }),
+      jasmine.objectContaining({ theme: 'dark', speed: 1, letterKeys: true }),
     );
   });
 

@@ -127,6 +127,7 @@ describe('readFlatworld', () => {
     ['O   O\n  O O', 'spaces cannot stand for squares'],
     ['O   O\n     \n  O  ', 'Line 3: spaces cannot stand for squares'],
     ['X O\nX X X\nO X', 'Line 2 has 3 cells'],
+    ['Q  X  X\nX  X\nX  X  Q', 'Line 2 has 2 cells'],
     ['O---\n--=-\n-O--', 'Line 2, cell 3: "=" is no square'],
     ['0 1 0\n0 2 0\n1 0 0', 'Line 2, cell 2: "2" is no square. This world is drawn with 0 and 1'],
     ['1,;1', 'is 0×0'],

@@ -38,8 +38,7 @@ export function readFlatworld(text: string, size?: Size): Reading<World> {
   if (drawn?.ok) return findSpacedRow(drawn.value.lines) ?? worldOfGrid(drawn.value, drawn.notes);
   const other = readTwoSymbols(lines, size);
   if (other?.ok) return worldOfGrid(other.value, other.notes);
-  // With wide gaps in them, rows that do not add up were most likely drawn with spaces.
-  if (drawn) return (text.includes('  ') && findSpacedRow(lines)) || drawn;
+  if (drawn) return (hasUnevenGaps(lines) && findSpacedRow(lines)) || drawn;
   return readPairs(lines, size) ?? other ?? refuseNoBoard(lines, WORLD_NOTATION);
 }
 
@@ -106,6 +105,12 @@ function findSpacedRow(lines: readonly Line[]): Refusal | undefined {
   const askew = isSpaced ? lines.find((line) => outline(line) !== outline(lines[0])) : undefined;
   const advice = 'Write . for each free square';
   return askew && refuse(`Line ${askew.number}: spaces cannot stand for squares. ${advice}.`);
+}
+
+/** Whether the spaces between cells differ in width, as they do where they stand for squares. */
+function hasUnevenGaps(lines: readonly Line[]): boolean {
+  const sample = lines.slice(0, SAMPLE_LINES).map(({ typed }) => typed.slice(0, 2 * MAX_SIDE));
+  return new Set(sample.flatMap((typed) => typed.trimEnd().match(/ +/g) ?? [])).size > 1;
 }
 
 /** The world of the squares that were read, if it is within the limits. */
