@@ -84,6 +84,17 @@ test.describe('a drag', () => {
     await expect(app.button('Undo')).toBeDisabled();
   });
 
+  test('is broken off by a key', async ({ app, page }) => {
+    await app.visit('/safari?seed=42');
+    await app.view('Edit').click();
+    await app.drag(app.cell(3, 2), app.cell(3, 4));
+    await page.keyboard.press('Escape');
+    await expect(app.view('Result')).toBeChecked();
+    await page.mouse.up();
+    await app.cell(1, 1).click();
+    await expect(app.history.getByRole('listitem')).toHaveText([/Started/, /\[1,1\]/]);
+  });
+
   test('in Edit paints every cell crossed, as one move', async ({ app, page }) => {
     await app.visit('/safari?seed=42');
     const dealt = await app.labels();

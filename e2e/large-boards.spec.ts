@@ -151,3 +151,24 @@ test('the history can be browsed while a Solve plays', async ({ app }) => {
   await expect.poll(rows, { timeout: 40_000 }).toBeGreaterThan(before + 20);
   await expect(list.getByText('Started from')).toBeInViewport();
 });
+
+test('the cursor stays whole through a zoom, and is played only where it shows', async ({
+  app,
+  page,
+}) => {
+  await app.visit('/safari?seed=1&size=200');
+  const board = page.getByRole('grid');
+  for (const key of '++++++') await board.press(key);
+  await expect.poll(async () => (await viewOf(page))[2]).toBeLessThan(20);
+  expect((await viewOf(page)).slice(0, 2)).toEqual([0, 0]);
+
+  await board.hover();
+  await page.mouse.down();
+  await board.hover({ position: { x: 60, y: 60 } });
+  await page.mouse.up();
+  await board.press('Enter');
+  await expect(page.getByRole('gridcell')).not.toHaveAccessibleName(/^Row 1, column 1:/);
+  await expect(app.button('Undo')).toBeDisabled();
+  await board.press('Enter');
+  await expect(app.button('Undo')).toBeEnabled();
+});

@@ -168,7 +168,8 @@ test('a double click deletes one game, and each can be restored, even after Back
   await page.getByRole('button', { name: /^Delete.*s2/ }).dblclick({ delay: 100 });
   await expect(app.alert).toContainText('"s2"');
   await expect(rows(page)).toHaveCount(2);
-  await page.getByRole('button', { name: /^Delete.*s1/ }).click();
+  await page.getByRole('button', { name: /^Delete.*s1/ }).press('Enter');
+  await expect(page.getByRole('region', { name: 'Recent games' })).toBeFocused();
   await app.button('Restore').click();
   await page.getByRole('button', { name: /^Delete.*s0/ }).click();
   await page.goBack();

@@ -41,7 +41,6 @@ export class FlatworldControls {
   readonly getCursor = input.required<() => Square>();
 
   protected readonly controls = this.store.selectSignal(selectors.selectControls);
-  protected readonly solving = this.store.selectSignal(selectors.selectIsSolving);
   protected readonly solveRequested = this.store.selectSignal(selectors.selectIsSolveRequested);
   protected readonly playback = this.store.selectSignal(selectors.selectPlayback);
   protected readonly isPlacing = computed(() => this.shown().world.awaitingPlacement);

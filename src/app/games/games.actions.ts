@@ -26,7 +26,7 @@ export const AddressActions = createActionGroup({
     /** The puzzle is null on any other page. `given` is the game that a new address was made for. */
     Changed: props<{ puzzle: Puzzle | null; address: Address; given?: NewGame }>(),
     'Replay Progressed': props<{ fraction: number }>(),
-    Opened: props<{ draft: Draft; remark?: string }>(),
+    Opened: props<{ draft: Draft; remark?: string; isDeleted?: boolean }>(),
   },
 });
 

@@ -16,6 +16,7 @@ const PIXELS_PER_WHEEL_LINE = 30;
     '(touchmove)': 'holdPage($event)',
     '(document:pointerup)': 'release($event)',
     '(document:pointercancel)': 'release($event)',
+    '(document:keydown)': 'endStroke(false)',
     '(click)': 'click($event)',
     '(wheel)': 'wheel($event)',
   },
@@ -33,7 +34,7 @@ export class Gestures {
   readonly startsStroke = input.required<(at: Point) => boolean>();
   readonly tapped = output<MouseEvent>();
   readonly strokeMoved = output<{ from: Point; to: Point }>();
-  /** False if the stroke was broken off, as by a second finger. */
+  /** False if the stroke was broken off, by a second finger or a key. */
   readonly strokeEnded = output<boolean>();
   readonly dragged = output<Point>();
   readonly pinched = output<{ factor: number; at: Point }>();
@@ -90,7 +91,7 @@ export class Gestures {
     this.pinched.emit({ factor: ZOOM_PER_WHEEL_PIXEL ** -pixels, at: pointOf(event) });
   }
 
-  private endStroke(finished: boolean): void {
+  protected endStroke(finished: boolean): void {
     if (this.stroking) this.strokeEnded.emit(finished);
     this.stroking = false;
   }

@@ -229,11 +229,13 @@ export class GridView {
     const next = cursorAfter(event, this.size(), cursor);
     const key = event.ctrlKey || event.metaKey ? '' : event.key;
     const factor = ZOOM_BY_KEY.get(key);
-    if (next) this.follow(middleOf(next));
-    else if (key === 'Enter' || key === ' ') this.activated.emit(cursor);
-    else if (factor !== undefined) this.zoomBy(factor, cursor);
-    else return;
+    const activates = key === 'Enter' || key === ' ';
+    if (!next && !activates && factor === undefined) return;
     event.preventDefault();
+    // A cursor that had to be fetched is shown first: only a cell that the user saw marked is played.
+    if (activates && cursor === this.cursor()) return this.activate(cursor);
+    if (factor !== undefined) this.zoomBy(factor, cursor);
+    this.follow(middleOf(next ?? cursor));
     this.moveCursor(next ?? cursor);
   }
 

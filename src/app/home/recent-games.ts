@@ -1,10 +1,12 @@
 import {
   ChangeDetectionStrategy,
   Component,
+  ElementRef,
   Signal,
   computed,
   inject,
   signal,
+  viewChild,
 } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
@@ -42,6 +44,7 @@ interface ShelfView {
 export class RecentGames {
   private readonly store = inject(Store);
   private readonly storage = inject(GameStorage);
+  private readonly list = viewChild.required<ElementRef<HTMLElement>>('list');
   private readonly failed = this.store.selectSignal(savedGamesFeature.selectFailed);
 
   protected readonly daysToRestore = DAYS_TO_RESTORE;
@@ -57,7 +60,9 @@ export class RecentGames {
     this.recent.records()?.filter(({ id }) => !this.failed().some(({ draft }) => draft.id === id)),
   );
 
+  /** The row goes away with its button, so the focus stays behind on the list. */
   protected change(how: 'deleted' | 'restored' | 'erased', stored: ListedGame): void {
+    this.list().nativeElement.focus({ preventScroll: true });
     this.store.dispatch(RecentGamesActions[how]({ stored }));
   }
 

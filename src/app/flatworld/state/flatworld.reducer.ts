@@ -36,7 +36,6 @@ import {
   isRolling,
   isSolving,
   latestRoll,
-  learn,
   outlookOf,
   refuseHelp,
   refuseIfBusy,
@@ -46,7 +45,7 @@ import {
   showRefusal,
   stepCountOf,
 } from './flatworld.state';
-import { splitSolution } from './solver.state';
+import { nextMoves, wantsSolve } from './solver.state';
 
 // Roundies stand on a grid, and those that share a line are unhappy. The user rolls one at another.
 // `game.history` takes each roll whole and at once; `shown` follows it, one collision for each tick.
@@ -111,7 +110,7 @@ export const flatworldFeature = createFeature({
     on(RollPlaybackActions.playToggled, (state): State => pauseOrResume(state)),
     on(RollPlaybackActions.stepped, (state, { by }): State => stepBy(state, by)),
     on(RollPlaybackActions.skipped, (state): State =>
-      isSolving(state)
+      wantsSolve(state.solver)
         ? playBestLine(setSolver(state, { task: 'finish' }))
         : showStep(state, pauseAt(state.playback, state.playback.last)),
     ),
@@ -150,7 +149,8 @@ export const flatworldFeature = createFeature({
       setSolver(state, { progress: fraction }),
     ),
     on(SolverActions.solutionFound, (state, { at, solution }): State => {
-      const next = learn(state, at, solution);
+      const solutions = { ...state.solver.solutions, [at]: solution };
+      const next = setSolver(state, { solutions, progress: 0 });
       return at === state.game.history.cursor ? doTask(next) : next;
     }),
     on(SolverActions.losingMoveFound, (state, { move }): State =>
@@ -287,11 +287,11 @@ function playBestLine(state: State): State {
   const { task } = state.solver;
   const { best } = outlookOf(state);
   if (!best) return state;
-  const [moves, rest] = splitSolution(best, task === 'finish' ? ROLLS_PER_SLICE : 1);
+  const moves = nextMoves(best, task === 'finish' ? ROLLS_PER_SLICE : 1);
   const result = recordAll(state.game.history, moves, playFlatworld);
   if (!result.ok) return showRefusal(endTask(state), result);
-  const playing = rest.rolls.length > 0;
-  const moved = learn(setHistory(state, result.value), result.value.cursor, rest);
+  const moved = setHistory(state, result.value);
+  const playing = !!outlookOf(moved).best?.rolls.length;
   const next = setSolver(moved, { task: playing ? task : null });
   if (task === 'solve' && latestRoll(next.game)) return playLatestRoll(next);
   return detectUnhappy({ ...next, playback: { ...next.playback, playing } }, result.value.present);

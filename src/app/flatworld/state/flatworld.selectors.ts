@@ -16,6 +16,7 @@ import { flatworldTimeline } from '../words/flatworld-timeline';
 import { flatworldFeature } from './flatworld.reducer';
 import { Outlook, isAtPeace, isRolling, isSolving, latestRoll, outlookOf } from './flatworld.state';
 import { HIT_PAUSE_MS, legOf } from './leg';
+import { wantsSolve } from './solver.state';
 
 export const { selectControls, selectPlayback, selectShown } = flatworldFeature;
 const { selectFlatworldState, selectGame, selectSolver } = flatworldFeature;
@@ -56,19 +57,13 @@ export const selectNextTick = createSelector(
   (playback, leg, speed) => leg && nextTick(playback, leg.pause + leg.travel, speed),
 );
 
-export const selectIsSolving = createSelector(selectFlatworldState, isSolving);
-
 /** When a Solve's next roll is due: after a pause in which to read who fell, unless it was skipped. */
 export const selectNextRoll = createSelector(selectFlatworldState, selectSpeed, (state, speed) => {
   if (!isSolving(state) || isRolling(state.playback)) return null;
   return nextTick(state.playback, state.solver.task === 'finish' ? 0 : HIT_PAUSE_MS, speed);
 });
 
-/** True from the press of Solve, even while the search still runs. */
-export const selectIsSolveRequested = createSelector(
-  selectSolver,
-  ({ task }) => task === 'solve' || task === 'finish',
-);
+export const selectIsSolveRequested = createSelector(selectSolver, wantsSolve);
 export const selectSearchProgress = createSelector(selectSolver, ({ progress }) => progress);
 
 const selectOutlook = createSelector(selectFlatworldState, outlookOf);

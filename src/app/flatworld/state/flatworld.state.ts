@@ -7,7 +7,7 @@ import { Direction } from '@engine/grid';
 import { latestEvent, startHistory } from '@engine/history';
 import { Refusal, refuse } from '@engine/result';
 import { NO_PLAYBACK, Playback, stop } from '../../puzzle-page/playback/playback';
-import { SolverState, carryOver, initialSolver } from './solver.state';
+import { SolverState, carryOver, initialSolver, wantsSolve } from './solver.state';
 
 /** Flatworld's state, grouped by subject. */
 export interface FlatworldState {
@@ -80,14 +80,6 @@ export function setSolver(state: FlatworldState, changes: Partial<SolverState>):
   return { ...state, solver: { ...state.solver, ...changes } };
 }
 
-/** The state with one more solution known: the one that starts after so many moves. */
-export function learn(state: FlatworldState, at: number, solution: Solution): FlatworldState {
-  return setSolver(state, {
-    solutions: { ...state.solver.solutions, [at]: solution },
-    progress: 0,
-  });
-}
-
 /** The solutions of the game's milestones, as far as they are known. `best` is the present one's. */
 export interface Outlook extends Partial<Record<'best' | 'goal' | 'par', Solution>> {
   readonly goalName: 'target' | 'par';
@@ -101,8 +93,8 @@ export function outlookOf({ game: { history }, solver: { solutions } }: Flatworl
 }
 
 /** Whether a Solve is under way, with moves still to make. */
-export function isSolving({ game, solver: { task, solutions } }: FlatworldState): boolean {
-  return (task === 'solve' || task === 'finish') && !!solutions[game.history.cursor];
+export function isSolving({ game, solver }: FlatworldState): boolean {
+  return wantsSolve(solver) && !!solver.solutions[game.history.cursor];
 }
 
 /** The roll of the latest move in effect, if that move is one. */

@@ -1,6 +1,7 @@
 import { FlatworldHistory, FlatworldMove } from '@engine/flatworld/game';
 import { milestonesOf } from '@engine/flatworld/par/milestones';
 import { Solution } from '@engine/flatworld/par/par';
+import { keyOf } from '@engine/flatworld/world';
 
 /** What is known of the best play, and what the user has asked the solver to do with it. */
 export interface SolverState {
@@ -33,25 +34,37 @@ export function carryOver(
   from: FlatworldHistory,
   to: FlatworldHistory,
 ): SolverState {
+  if (from === to) return { ...initialSolver, solutions, review, consulted };
   // A new move replaces whatever came after the cursor.
   const isUnchanged = (at: number): boolean => to.entries === from.entries || at <= from.cursor;
-  const kept = Object.values(milestonesOf(to)).filter(isUnchanged);
-  return {
-    ...initialSolver,
-    solutions: Object.fromEntries(kept.map((at) => [at, solutions[at]])),
-    review: from === to ? review : null,
-    consulted,
-  };
+  // Those of the position that is left are kept too, so that the way back needs no search.
+  const kept = [from, to].flatMap((history) => Object.values(milestonesOf(history)));
+  const known = Object.fromEntries(kept.filter(isUnchanged).map((at) => [at, solutions[at]]));
+  const moves = to.entries.slice(from.cursor, to.cursor).map(({ move }) => move);
+  const followed = moves.length > 0 && solutions[from.cursor];
+  if (followed) known[to.cursor] ??= restAfter(followed, moves);
+  return { ...initialSolver, solutions: known, consulted };
 }
 
-/** A solution's next moves, and the rest of it, which is a solution of the world after them. */
-export function splitSolution(
-  { place, ...solution }: Solution,
-  count: number,
-): [FlatworldMove[], Solution] {
-  if (place) return [[{ type: 'place', square: place }], solution];
-  const moves = solution.rolls
+/** A solution's next moves: its placement, or else so many of its rolls. */
+export function nextMoves({ place, rolls }: Solution, count: number): FlatworldMove[] {
+  if (place) return [{ type: 'place', square: place }];
+  return rolls
     .slice(0, count)
-    .map(({ direction, ...square }): FlatworldMove => ({ type: 'roll', square, direction }));
-  return [moves, { ...solution, rolls: solution.rolls.slice(count) }];
+    .map(({ direction, ...square }) => ({ type: 'roll', square, direction }));
+}
+
+/** What is left of a solution after some moves, if they all belong to it. It is still the best. */
+function restAfter({ place, ...solution }: Solution, moves: FlatworldMove[]): Solution | undefined {
+  // The direction of a roll does not matter, since it frees only its starting square.
+  const kind = place ? 'place' : 'roll';
+  const made = new Set(moves.flatMap((move) => (move.type === kind ? [keyOf(move.square)] : [])));
+  if (place) return moves.length === 1 && made.has(keyOf(place)) ? solution : undefined;
+  const rolls = solution.rolls.filter((roll) => !made.has(keyOf(roll)));
+  return rolls.length + moves.length === solution.rolls.length ? { ...solution, rolls } : undefined;
+}
+
+/** Whether a Solve has been asked for and is not over. It may still be waiting for its search. */
+export function wantsSolve({ task }: SolverState): boolean {
+  return task === 'solve' || task === 'finish';
 }

@@ -132,6 +132,13 @@ describe('par, Hint and Solve in the store', () => {
     ]);
   });
 
+  it('can skip a solve that is still searching', async () => {
+    await app.openDrawn(CHAIN.toReversed(), 0);
+    app.dispatch(Page.solveRequested(), RollPlaybackActions.skipped());
+    app.wait(WORKER_MS);
+    expect(app.status).toContain('at peace');
+  });
+
   it('shows the search’s progress', () => {
     app.dispatch(SolverActions.progressed({ fraction: 0.5 }));
     expect(app.state.solver.progress).toBe(0.5);

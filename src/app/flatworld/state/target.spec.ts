@@ -82,7 +82,27 @@ describe('the target and the challenges in the store', () => {
     it('is marked as the best found where it is not proven', () => {
       const solution = { survivors: 5, optimal: false, rolls: [] };
       app.dispatch(SolverActions.solutionFound({ at: 0, solution }));
-      expect(app.read(selectScore).details).toBe('best found (not proven)');
+      expect(app.read(selectScore)).toEqual({
+        headline: 'Place one more',
+        details: 'best found 5 (not proven)',
+      });
+    });
+
+    it('gives way to the best found after the placement, proven or not', () => {
+      app.click(1, 1);
+      const solution = { survivors: 4, optimal: false, rolls: [] };
+      app.dispatch(SolverActions.solutionFound({ at: 1, solution }));
+      expect(app.read(selectScore)).toEqual({
+        headline: 'Save 4',
+        details: jasmine.stringMatching(/best found 4 .* another placement saves 5$/),
+      });
+    });
+
+    it('needs no new search after a move of the best line, nor after Undo and Redo', () => {
+      const search = spyOn(app.solver, 'solve').and.callThrough();
+      playWell();
+      app.dispatch(Page.historyStepped({ by: -1 }), Page.historyStepped({ by: 1 }));
+      expect([headline(), search.calls.count()]).toEqual(['Saved 5 of 5', 0]);
     });
   });
 

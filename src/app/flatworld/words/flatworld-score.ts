@@ -11,12 +11,14 @@ export function flatworldScore(state: FlatworldState): { headline: string; detai
 function headlineOf(state: FlatworldState): string {
   const { roundies, awaitingPlacement, isChallenge } = state.shown.world;
   const { goal, par } = outlookOf(state);
-  if (!goal) return awaitingPlacement ? 'Place one more' : countRoundies(roundies.length);
-  const count = formatNumber(goal.survivors);
-  if (awaitingPlacement) return `Place one more, then save ${count}`;
-  if (isAtPeace(state.shown)) return `Saved ${formatNumber(roundies.length)} of ${count}`;
+  if (awaitingPlacement) {
+    return `Place one more${goal?.optimal ? `, then save ${survivorsOf(goal)}` : ''}`;
+  }
   // Once the placement has lost the target, par is what is left to play for.
-  return `Save ${!isChallenge && par?.optimal ? formatNumber(par.survivors) : count}`;
+  const aim = isAtPeace(state.shown) || isChallenge ? goal : (par ?? goal);
+  if (!aim) return countRoundies(roundies.length);
+  const saved = `Saved ${formatNumber(roundies.length)} of`;
+  return `${isAtPeace(state.shown) ? saved : 'Save'} ${survivorsOf(aim)}`;
 }
 
 function detailsOf(state: FlatworldState): string {
@@ -26,18 +28,24 @@ function detailsOf(state: FlatworldState): string {
   const parts = awaitingPlacement ? [] : [countRoundies(roundies.length)];
   // A challenge gives nothing away.
   if ('level' in game.setup) return [...parts, `${game.setup.level} challenge`].join(' · ');
-  if (awaitingPlacement) return goal?.optimal === false ? 'best found (not proven)' : '';
+  if (awaitingPlacement) return goal?.optimal === false ? describePar(goal) : '';
   if (!par) return '';
-  const most = formatNumber(par.survivors);
-  parts.push(par.optimal ? `par ${most}` : `best found ${most} (not proven)`);
+  parts.push(describePar(par));
   // The best line is for the world after the roll, so during the roll it would give away the end.
   if (best && !isRolling(playback)) parts.push(describeReach(par, best, isAtPeace(shown)));
-  if (par.optimal && goal) {
-    const lost = `the placement lost the target, ${formatNumber(goal.survivors)}`;
-    if (par.survivors < goal.survivors) parts.push(lost);
-    else if (!goal.optimal) parts.push('target not proven');
-  }
+  if (goal && par.survivors < goal.survivors) {
+    const loss = par.optimal ? 'the placement lost the target,' : 'another placement saves';
+    parts.push(`${loss} ${survivorsOf(goal)}`);
+  } else if (par.optimal && goal?.optimal === false) parts.push('target not proven');
   return parts.join(' · ');
+}
+
+function survivorsOf({ survivors }: Solution): string {
+  return formatNumber(survivors);
+}
+
+function describePar(par: Solution): string {
+  return par.optimal ? `par ${survivorsOf(par)}` : `best found ${survivorsOf(par)} (not proven)`;
 }
 
 function describeReach(par: Solution, best: Solution, isOver: boolean): string {

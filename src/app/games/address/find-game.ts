@@ -12,6 +12,7 @@ import { readShareFragment } from '../sharing/share-link';
 export interface FoundGame {
   readonly draft: Draft;
   readonly remark?: string;
+  readonly isDeleted?: boolean;
 }
 
 /** The draft of a game that storage does not have. */
@@ -75,7 +76,7 @@ async function savedGame(
   if (!game.ok) return refuse(`${game.message} It has been left untouched.`);
   return ok({
     draft: { ...newDraft(game.value, id), name, copy, basedOn: text, edited: false },
-    remark: shelf === 'deleted' ? 'You deleted this game. A move in it restores it.' : '',
+    isDeleted: shelf === 'deleted',
   });
 }
 

@@ -94,6 +94,8 @@ describe('saving', () => {
     await app.visit(address);
     expect(app.notices).toEqual([jasmine.stringContaining('You deleted this game')]);
     expect(save).toHaveBeenCalledTimes(1);
+    choose(2);
+    expect(app.notices).withContext('once a move has restored it').toEqual([]);
   });
 
   it('offers to erase a game when storage is too full to move it', async () => {

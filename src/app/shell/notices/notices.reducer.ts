@@ -40,10 +40,15 @@ export const noticesFeature = createFeature({
     on(AddressActions.changed, (state, { puzzle, address }): State =>
       goTo(without(state, 'loading'), puzzle && (address.query.game ?? '')),
     ),
-    on(AddressActions.opened, (state, { draft, remark }): State => {
+    on(AddressActions.opened, (state, { draft, remark, isDeleted }): State => {
       const arrived = goTo(state, draft.id);
+      const text = 'You deleted this game. A move in it restores it.';
+      if (isDeleted) return showing(arrived, { topic: 'deletion', text });
       return remark ? showing(arrived, { topic: 'address', text: remark }) : arrived;
     }),
+    on(StorageActions.saved, (state, { draft }): State =>
+      draft.id === state.gameId ? without(state, 'deletion') : state,
+    ),
     on(StorageActions.forked, (state, { from, to }): State => {
       if (from !== state.gameId) return state;
       const text = 'Another tab changed this game, so this tab goes on in a copy. Both are kept.';
