@@ -38,7 +38,8 @@ export function solve(world: World, meter = new WorkMeter()): Solution {
       !linesThrough(one).some((line) => emptyLines.includes(line));
     return largestPeace(roundies.filter(isClear), meter);
   });
-  return { ...solutionOf([...roundies, place], best), place };
+  const { survivors, optimal, rolls } = solutionOf([...roundies, place], best);
+  return { survivors, optimal, place, rolls };
 }
 
 /**
