@@ -96,15 +96,23 @@ function remove(world: World, square: Square): Played {
 function stroke(world: World, squares: readonly Square[], adding: boolean): Played {
   const inside = checkInside(world.size, squares);
   if (!inside.ok) return inside;
-  const free = new Map(squares.map((square) => [keyOf(square), square]));
-  const uncrossed = world.roundies.filter((roundy) => !free.has(keyOf(roundy)));
-  for (const roundy of world.roundies) free.delete(keyOf(roundy));
-  const next = adding
-    ? withNewcomers(world, [...free.values()])
-    : { ...world, roundies: uncrossed };
+  const next = adding ? withRoundiesOn(world, squares) : withoutRoundiesOn(world, squares);
   const count = Math.abs(next.roundies.length - world.roundies.length);
   if (count === 0) return refuse(`Those squares are ${adding ? 'taken' : 'free'} already.`);
   return withinLimits(next, { type: 'stroked', count, adding });
+}
+
+/** The same world with a Roundy on each of those squares that are free. */
+function withRoundiesOn(world: World, squares: readonly Square[]): World {
+  const free = new Map(squares.map((square) => [keyOf(square), square]));
+  for (const roundy of world.roundies) free.delete(keyOf(roundy));
+  return withNewcomers(world, [...free.values()]);
+}
+
+/** The same world with nobody on those squares. */
+function withoutRoundiesOn(world: World, squares: readonly Square[]): World {
+  const cleared = new Set(squares.map(keyOf));
+  return { ...world, roundies: world.roundies.filter((roundy) => !cleared.has(keyOf(roundy))) };
 }
 
 /** The outcome of a move, unless it leaves too many Roundies or too few. */

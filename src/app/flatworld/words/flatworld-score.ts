@@ -1,16 +1,16 @@
 import { Solution } from '@engine/flatworld/par/par';
 import { countRoundies } from '@engine/flatworld/text/narration';
 import { formatNumber } from '@engine/wording';
-import { FlatworldState, isAtPeace, isRolling, outlookOf } from '../state/flatworld.state';
+import { FlatworldState, Outlook, isAtPeace, isRolling, outlookOf } from '../state/flatworld.state';
 
 /** The score beside the board: the goal in a few large words, and how the game stands against it. */
 export function flatworldScore(state: FlatworldState): { headline: string; details: string } {
-  return { headline: headlineOf(state), details: detailsOf(state) };
+  const outlook = outlookOf(state);
+  return { headline: headlineOf(state, outlook), details: detailsOf(state, outlook) };
 }
 
-function headlineOf(state: FlatworldState): string {
+function headlineOf(state: FlatworldState, { goal, par }: Outlook): string {
   const { roundies, awaitingPlacement, isChallenge } = state.shown.world;
-  const { goal, par } = outlookOf(state);
   if (awaitingPlacement) {
     return `Place one more${goal?.optimal ? `, then save ${survivorsOf(goal)}` : ''}`;
   }
@@ -21,10 +21,9 @@ function headlineOf(state: FlatworldState): string {
   return `${isAtPeace(state.shown) ? saved : 'Save'} ${survivorsOf(aim)}`;
 }
 
-function detailsOf(state: FlatworldState): string {
+function detailsOf(state: FlatworldState, { goal, par, best }: Outlook): string {
   const { game, shown, playback } = state;
   const { awaitingPlacement, roundies } = shown.world;
-  const { goal, par, best } = outlookOf(state);
   const parts = awaitingPlacement ? [] : [countRoundies(roundies.length)];
   // A challenge gives nothing away.
   if ('level' in game.setup) return [...parts, `${game.setup.level} challenge`].join(' · ');

@@ -15,10 +15,7 @@ export const preferencesFeature = createFeature({
   name: 'preferences',
   reducer: createReducer(
     initialState,
-    on(PreferenceActions.restored, (state, { preferences }): State => ({
-      ...state,
-      ...preferences,
-    })),
+    on(PreferenceActions.restored, (_, { preferences }): State => preferences),
     on(PreferenceActions.themeSwitched, (state): State => ({
       ...state,
       theme: next(THEMES, state.theme),

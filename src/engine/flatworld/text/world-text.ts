@@ -18,11 +18,12 @@ import {
 } from '../world';
 
 const ROUNDY_MARKS = 'ORQX';
+const ROUNDIES_AND_SPACES = new RegExp(`^[${ROUNDY_MARKS} ]+$`, 'i');
 /** Enough of a text to tell which symbols it is drawn with. */
 const SAMPLE_LINES = 100;
 
 export const WORLD_NOTATION: Notation = {
-  foreign: /[^ORQX._-]/,
+  foreign: new RegExp(`[^${ROUNDY_MARKS}._-]`),
   vacant: '._-',
   example: '. O . .',
   complaint: 'is no square. Use . _ or - for a free one, and O, R, Q or X for a Roundy',
@@ -101,7 +102,7 @@ function readPairs(lines: readonly Line[], given?: Size): Reading<World> | null 
 /** Spaces hide any number of squares, so Roundies that do not line up are refused. */
 function findSpacedRow(lines: readonly Line[]): Refusal | undefined {
   const outline = ({ typed }: Line): string => typed.trimEnd().replace(/\S/g, '#');
-  const isSpaced = lines.every(({ typed }) => /^[ORQX ]+$/i.test(typed));
+  const isSpaced = lines.every(({ typed }) => ROUNDIES_AND_SPACES.test(typed));
   const askew = isSpaced ? lines.find((line) => outline(line) !== outline(lines[0])) : undefined;
   const advice = 'Write . for each free square';
   return askew && refuse(`Line ${askew.number}: spaces cannot stand for squares. ${advice}.`);
