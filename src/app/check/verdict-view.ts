@@ -3,7 +3,7 @@ import { MatButton } from '@angular/material/button';
 import { ShownRun } from '@engine/safari/check/check';
 import { NamedVerdict } from '@engine/safari/check/results-table';
 import { Store } from '@ngrx/store';
-import { NewGameActions } from '../games/games.actions';
+import { VerdictActions } from '../games/games.actions';
 import { gameOfChoice } from '../games/kept-game';
 import { ResultBoard } from './result-board';
 
@@ -61,6 +61,6 @@ export class VerdictView {
 
   protected open({ board, chosen }: ShownRun): void {
     const game = gameOfChoice({ board, cell: chosen });
-    this.store.dispatch(NewGameActions.requested({ game, name: this.verdict().file || undefined }));
+    this.store.dispatch(VerdictActions.runOpened({ game, name: this.verdict().file || undefined }));
   }
 }

@@ -5,7 +5,7 @@ import { SavedGame } from '@engine/saved-game';
 import { formatNumber } from '@engine/wording';
 import { Store } from '@ngrx/store';
 import { challengeKey, challengesFeature } from '../games/challenges/challenges.reducer';
-import { NewGameActions } from '../games/games.actions';
+import { ResultCardActions } from '../games/games.actions';
 import { anotherLike, describeSetup, restarted, seededGame, settingsOf } from '../games/kept-game';
 import { SharingActions } from '../games/sharing/sharing.actions';
 import { FlatworldPageActions } from './state/flatworld.actions';
@@ -73,7 +73,7 @@ export class ResultCard {
   }
 
   protected start(game: SavedGame): void {
-    this.store.dispatch(NewGameActions.requested({ game }));
+    this.store.dispatch(ResultCardActions.nextGamePressed({ game }));
   }
 
   protected goBack(move: number): void {

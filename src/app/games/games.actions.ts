@@ -15,10 +15,41 @@ export interface NewGame {
   readonly remark?: string;
 }
 
-export const NewGameActions = createActionGroup({
-  source: 'New Game',
-  events: { Requested: props<NewGame>() },
+export const SetupActions = createActionGroup({
+  source: 'Set-up',
+  events: { Submitted: props<NewGame>(), 'Fresh Seed Key Pressed': props<NewGame>() },
 });
+
+export const ImportDialogActions = createActionGroup({
+  source: 'Import Dialog',
+  events: { 'Game Read': props<NewGame>() },
+});
+
+export const SafariExampleActions = createActionGroup({
+  source: 'Safari Examples',
+  events: { Picked: props<NewGame>() },
+});
+
+export const ResultCardActions = createActionGroup({
+  source: 'Result Card',
+  events: { 'Try Again Pressed': props<NewGame>(), 'Next Game Pressed': props<NewGame>() },
+});
+
+export const VerdictActions = createActionGroup({
+  source: 'Verdict',
+  events: { 'Run Opened': props<NewGame>() },
+});
+
+/** Everything that starts a new game. */
+export const NEW_GAME_ACTIONS = [
+  SetupActions.submitted,
+  SetupActions.freshSeedKeyPressed,
+  ImportDialogActions.gameRead,
+  SafariExampleActions.picked,
+  ResultCardActions.tryAgainPressed,
+  ResultCardActions.nextGamePressed,
+  VerdictActions.runOpened,
+] as const;
 
 export const AddressActions = createActionGroup({
   source: 'Address',

@@ -13,7 +13,7 @@ import {
 } from '@angular/core';
 import { SavedGame } from '@engine/saved-game';
 import { Store } from '@ngrx/store';
-import { NewGameActions } from '../games/games.actions';
+import { SetupActions } from '../games/games.actions';
 import { PUZZLE_NAMES, anotherLike } from '../games/kept-game';
 import { IconButton } from '../ui/icons/icon-button';
 import { injectMediaQuery } from '../ui/media';
@@ -49,6 +49,8 @@ export class PuzzleLayout {
   readonly playing = input(false);
   /** Whether the stage alone fills the screen. */
   readonly presenting = input(false);
+  /** Whether the panel starts out folded, though there is room for it. */
+  readonly foldsPanel = input(false);
   readonly rulesRequested = output();
   /** How many moves to redo, or to undo if negative. */
   readonly stepped = output<number>();
@@ -56,8 +58,9 @@ export class PuzzleLayout {
 
   protected readonly name = computed(() => PUZZLE_NAMES[this.game().puzzle]);
   protected readonly wide = injectMediaQuery(WIDE_SCREEN);
-  private readonly hasRoom = computed(() => this.wide() && !this.presenting());
-  protected readonly panelOpen = linkedSignal(this.hasRoom);
+  protected readonly panelOpen = linkedSignal(
+    computed(() => this.wide() && !this.presenting() && !this.foldsPanel()),
+  );
 
   protected readonly isCovered = computed(() => this.panelOpen() && !this.wide());
   private readonly drawer = viewChild.required<ElementRef<HTMLDialogElement>>('drawer');
@@ -72,17 +75,18 @@ export class PuzzleLayout {
     registerShortcuts([
       { keys: ['Ctrl+Z'], label: 'Undo', repeats: true, run: step(-1) },
       { keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], label: 'Redo', repeats: true, run: step(1) },
-      {
-        keys: ['N'],
-        label: 'New game, fresh seed',
-        run: () => this.start(anotherLike(this.game())),
-      },
+      { keys: ['N'], label: 'New game, fresh seed', run: () => this.startAnother() },
       { keys: ['U'], label: 'Show the rules', run: () => this.rulesRequested.emit() },
     ]);
   }
 
   protected start(game: SavedGame): void {
-    this.store.dispatch(NewGameActions.requested({ game }));
+    this.store.dispatch(SetupActions.submitted({ game }));
+    this.uncoverBoard();
+  }
+
+  private startAnother(): void {
+    this.store.dispatch(SetupActions.freshSeedKeyPressed({ game: anotherLike(this.game()) }));
     this.uncoverBoard();
   }
 
@@ -97,6 +101,6 @@ export class PuzzleLayout {
   }
 
   protected uncoverBoard(): void {
-    this.panelOpen.set(this.hasRoom());
+    if (this.isCovered()) this.panelOpen.set(false);
   }
 }

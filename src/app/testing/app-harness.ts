@@ -17,7 +17,7 @@ import { Solver } from '../flatworld/solver/solver';
 import * as flatworldEffects from '../flatworld/state/flatworld.effects';
 import { flatworldFeature } from '../flatworld/state/flatworld.reducer';
 import * as addressEffects from '../games/address/address.effects';
-import { NewGameActions } from '../games/games.actions';
+import { SetupActions } from '../games/games.actions';
 import { GameStorage } from '../games/saving/game-storage';
 import * as savedGameEffects from '../games/saving/saved-games.effects';
 import { savedGamesFeature } from '../games/saving/saved-games.reducer';
@@ -145,7 +145,7 @@ export class AppHarness {
   }
 
   async open(game: SavedGame): Promise<void> {
-    this.dispatch(NewGameActions.requested({ game }));
+    this.dispatch(SetupActions.submitted({ game }));
     await this.settle();
   }
 }

@@ -17,7 +17,7 @@ import {
 } from 'rxjs';
 import { Draft, sameGame } from '../draft';
 import { QUERY_KEYS, Query, agreesWith, puzzleOfRoute, queryOf } from '../game-address';
-import { AddressActions, NewGame, NewGameActions } from '../games.actions';
+import { AddressActions, NEW_GAME_ACTIONS, NewGame } from '../games.actions';
 import { freshGameId } from '../kept-game';
 import { GameStorage } from '../saving/game-storage';
 import { StorageActions } from '../saving/saved-games.actions';
@@ -51,7 +51,7 @@ export const goToNewGame = createEffect(
   (actions$ = inject(Actions), router = inject(Router), store = inject(Store)) => {
     const open = store.selectSignal(savedGamesFeature.selectOpen);
     return actions$.pipe(
-      ofType(NewGameActions.requested),
+      ofType(...NEW_GAME_ACTIONS),
       switchMap(({ game, name, remark }) => {
         const same = open().find((draft) => draft.name === name && sameGame(draft.game, game));
         // A lesson goes on with the new board, so that its answer is not given away.

@@ -7,7 +7,7 @@ import { Store } from '@ngrx/store';
 import { Subscription, catchError, of, take } from 'rxjs';
 import { DialogFrame } from '../../ui/dialogs/dialog-frame';
 import { fromWorker } from '../../ui/from-worker';
-import { NewGameActions } from '../games.actions';
+import { ImportDialogActions } from '../games.actions';
 import { Import, ImportRequest } from './read-import';
 import { Given, Submission, TextSource } from './text-source';
 
@@ -84,7 +84,7 @@ export default class ImportDialog implements OnDestroy {
 
   private open(found: Import, submission: Submission): void {
     if (found === 'printout') void this.router.navigate(['/check'], { info: submission });
-    else this.store.dispatch(NewGameActions.requested({ ...found, name: submission.name }));
+    else this.store.dispatch(ImportDialogActions.gameRead({ ...found, name: submission.name }));
     this.dialog.close();
   }
 }

@@ -4,7 +4,7 @@ import { MatButtonToggle, MatButtonToggleGroup } from '@angular/material/button-
 import { ANIMALS } from '@engine/safari/animal';
 import { WORKED_EXAMPLE } from '@engine/safari/trace/lessons';
 import { Store } from '@ngrx/store';
-import { NewGameActions } from '../../games/games.actions';
+import { SafariExampleActions } from '../../games/games.actions';
 import { gameOfChoice } from '../../games/kept-game';
 import { Dialogs } from '../../ui/dialogs/dialogs';
 import { registerShortcuts } from '../../ui/shortcuts/shortcuts';
@@ -87,7 +87,7 @@ export class SafariControls {
 
   protected loadExample(): void {
     const game = gameOfChoice(WORKED_EXAMPLE);
-    this.store.dispatch(NewGameActions.requested({ game }));
+    this.store.dispatch(SafariExampleActions.picked({ game }));
   }
 
   protected showPrintout(): void {
