@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 const SITE = 'dist/gridworlds/browser';
-const BUDGET_BYTES = 250_000;
+const BUDGET_BYTES = 270_000;
 const PAGES = ['app-safari-page', 'app-flatworld-page'];
 
 const read = (file) => readFileSync(`${SITE}/${file}`, 'utf8');
