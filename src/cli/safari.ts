@@ -11,7 +11,7 @@ import {
   sizeOf,
 } from '@engine/safari/board';
 import { mapConquests } from '@engine/safari/fast/conquest-map';
-import { conquerFast } from '@engine/safari/fast/fast-conquest';
+import { conquestOf } from '@engine/safari/fast/conquest-of';
 import { SafariPosition, playSafari, startSafari } from '@engine/safari/game';
 import { boardAfter, printPrintout } from '@engine/safari/text/printout';
 import { seedOf } from '@engine/saved-game';
@@ -58,7 +58,7 @@ async function open(file: string, { size }: Options): Promise<Start> {
 }
 
 function report({ board, seed, notes }: Start, cell: Cell, { json }: Options): void {
-  const conquest = conquerFast(board, cell);
+  const conquest = conquestOf(board, cell);
   if (json) {
     return printJson({
       seed,

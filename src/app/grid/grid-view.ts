@@ -81,6 +81,8 @@ export class GridView {
   readonly axes = input<readonly string[]>([]);
   /** A cell to bring into view, each time that it is given. */
   readonly spotlight = input<Cell | null>(null);
+  /** The cell that the zoom buttons zoom about, while it is in view. */
+  readonly zoomAnchor = input<Cell | null>(null);
   /** Turns the cell under the pointer into the one that was meant. */
   readonly snap = input((cell: Cell) => cell);
   /** Whether a drag from a cell is a stroke. Otherwise it pans. */
@@ -99,6 +101,8 @@ export class GridView {
   private readonly frameElement = viewChild.required<ElementRef<Element>>('frameElement');
   protected readonly frame = observeSize(this.frameElement);
   private readonly isMeasured = computed(() => this.frame() !== null);
+  /** A cell that waits to be shown until the board has been laid out. */
+  private readonly wanted = signal<Cell | null>(null);
   private readonly room = computed(() => {
     const { width, height } = this.frame() ?? { width: 0, height: 0 };
     return {
@@ -138,8 +142,19 @@ export class GridView {
   constructor() {
     effect(() => {
       const cell = this.spotlight();
-      if (cell && this.isMeasured()) untracked(() => this.camera.set(showing(this.view(), cell)));
+      if (cell) this.show(cell);
     });
+    effect(() => {
+      const cell = this.wanted();
+      if (!cell || !this.isMeasured()) return;
+      this.wanted.set(null);
+      untracked(() => this.camera.set(showing(this.view(), cell)));
+    });
+  }
+
+  /** Brings a cell into view when the board is next drawn, so it may be a cell of a new board. */
+  show(cell: Cell): void {
+    this.wanted.set(cell);
   }
 
   /** Keeps a moving point in view. */
@@ -162,7 +177,7 @@ export class GridView {
   }
 
   /** Zooms about a cell if it is in view, and otherwise about the middle. A factor of 0 fits. */
-  protected zoomBy(factor: number, about = this.spotlight()): void {
+  protected zoomBy(factor: number, about = this.zoomAnchor() ?? this.spotlight()): void {
     const view = this.view();
     const anchor = about && isInView(view, about) ? middleOf(about) : centreOf(view);
     this.camera.set(zoomed(view, factor, anchor));

@@ -1,18 +1,27 @@
-import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  signal,
+  viewChild,
+} from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { MatButtonToggle, MatButtonToggleGroup } from '@angular/material/button-toggle';
 import { MatProgressBar } from '@angular/material/progress-bar';
 import { Router } from '@angular/router';
 import { Cell } from '@engine/grid';
 import { freshSeed } from '@engine/random';
-import { SafariSetup } from '@engine/safari/game';
 import { counted } from '@engine/wording';
-import { Store } from '@ngrx/store';
+import { Actions, ofType } from '@ngrx/effects';
+import { Action, Store } from '@ngrx/store';
+import { SafariGameActions } from '../games/games.actions';
 import { lessonOf } from '../games/kept-game';
 import { Camera } from '../grid/camera';
 import { PictureSymbols } from '../grid/picture-symbols';
 import { Exporters } from '../puzzle-page/game-menu';
-import { Moment } from '../puzzle-page/history/timeline';
+import { Moment, movePassed } from '../puzzle-page/history/timeline';
 import { PuzzleLayout } from '../puzzle-page/puzzle-layout';
 import { StatusLine } from '../puzzle-page/status-line';
 import { Dialogs } from '../ui/dialogs/dialogs';
@@ -25,7 +34,12 @@ import { SafariControls } from './controls/safari-controls';
 import { LessonPanel } from './recursion/lesson-panel';
 import { recursionFrame } from './recursion/recursion-frame';
 import { Tracer } from './recursion/tracer';
-import { RecursionActions, SafariMode, SafariPageActions } from './state/safari.actions';
+import {
+  RecursionActions,
+  SafariControlActions,
+  SafariMode,
+  SafariPageActions,
+} from './state/safari.actions';
 import * as selectors from './state/safari.selectors';
 
 const MODES: readonly { mode: SafariMode; label: string; key: string; help: string }[] = [
@@ -60,7 +74,8 @@ export class SafariPage {
   private readonly dialogs = inject(Dialogs);
   private readonly router = inject(Router);
   private readonly tracer = inject(Tracer);
-  private readonly setup = this.store.selectSignal(selectors.selectSetup);
+  private readonly startBoard = viewChild(StartBoard);
+  private readonly history = this.store.selectSignal(selectors.selectHistory);
   private readonly isAnswerHidden = this.store.selectSignal(selectors.selectIsAnswerHidden);
   private readonly step = this.store.selectSignal(selectors.selectStep);
 
@@ -68,7 +83,6 @@ export class SafariPage {
   protected readonly modes = MODES;
   protected readonly mode = this.store.selectSignal(selectors.selectMode);
   protected readonly presenting = this.store.selectSignal(selectors.selectPresenting);
-  protected readonly spotlight = this.store.selectSignal(selectors.selectSpotlight);
   protected readonly kept = this.store.selectSignal(selectors.selectKeptGame);
   protected readonly board = this.store.selectSignal(selectors.selectBoard);
   protected readonly chosen = this.store.selectSignal(selectors.selectChosen);
@@ -84,11 +98,8 @@ export class SafariPage {
     return trace && recursionFrame(trace, this.step());
   });
 
-  /** Both boards share it. A new set-up is a new game, which opens on the whole board. */
-  protected readonly camera = linkedSignal<SafariSetup, Camera | null>({
-    source: this.setup,
-    computation: () => null,
-  });
+  /** Both boards share it. */
+  protected readonly camera = signal<Camera | null>(null);
 
   protected readonly answer = computed(() =>
     this.isAnswerHidden() ? '?' : counted(this.conquest()?.count ?? 0, 'cell'),
@@ -106,6 +117,17 @@ export class SafariPage {
   };
 
   constructor() {
+    // A new game opens on the whole board, and a choice brings its cell into view.
+    const actions$ = inject(Actions).pipe(takeUntilDestroyed());
+    const openings = [SafariGameActions.dealt, SafariGameActions.resumed];
+    const { cellChosen, randomCellRequested } = SafariPageActions;
+    actions$.pipe(ofType(...openings)).subscribe(() => this.camera.set(null));
+    actions$
+      .pipe(
+        ofType(...openings, cellChosen, randomCellRequested, SafariControlActions.bestStartChosen),
+      )
+      .subscribe(() => this.startBoard()?.show(this.chosen()));
+
     registerShortcuts([
       { keys: ['R'], label: 'Choose a cell at random', run: () => this.chooseAtRandom() },
       ...MODES.map(({ mode, key, help }) => ({
@@ -138,11 +160,21 @@ export class SafariPage {
   }
 
   protected stepHistory(by: number): void {
-    this.store.dispatch(SafariPageActions.historyStepped({ by }));
+    this.travel(SafariPageActions.historyStepped({ by }));
   }
 
   protected jump({ entry }: Moment): void {
-    this.store.dispatch(SafariPageActions.historyJumped({ entry }));
+    this.travel(SafariPageActions.historyJumped({ entry }));
+  }
+
+  /** Moves through the history, and shows the cell that this changed. */
+  private travel(action: Action): void {
+    const before = this.history();
+    this.store.dispatch(action);
+    if (this.history().cursor === before.cursor) return;
+    const move = movePassed(before, this.history());
+    const painted = move?.type === 'stroke' ? move.cells[0] : move?.type === 'paint' && move.cell;
+    this.startBoard()?.show(painted || this.chosen());
   }
 
   protected showRules(): void {

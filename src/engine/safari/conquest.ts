@@ -1,5 +1,5 @@
-// The conquest, written to be read and watched: the recursion view plays back this very code.
-// Where nobody watches, as for a click on the board, the tuned `fast/fast-conquest.ts` stands in.
+// The conquest. This is the code that runs for a click and on the command line, and that the lesson
+// plays back. Only boards of more than 100×100 cells go another way: see `fast/conquest-of.ts`.
 import { Cell, Size, areaOf, contains, indexOf, neighboursOf } from '../grid';
 import { Animal } from './animal';
 import { Board, animalAt, sizeOf } from './board';

@@ -1,6 +1,7 @@
 import {
   ChangeDetectionStrategy,
   Component,
+  afterNextRender,
   computed,
   effect,
   input,
@@ -41,7 +42,6 @@ export class StartBoard {
   readonly frame = input.required<RecursionFrame | null>();
   readonly caption = input.required<string>();
   readonly editing = input.required<boolean>();
-  readonly spotlight = input.required<Cell | null>();
   readonly camera = model.required<Camera | null>();
   /** A clicked cell, or those of a drag while editing. */
   readonly cellsPicked = output<readonly Cell[]>();
@@ -70,6 +70,7 @@ export class StartBoard {
   });
 
   constructor() {
+    afterNextRender(() => this.show(this.chosen()));
     // The view follows the recursion, and on a large board comes close enough to read it.
     const isWatching = computed(() => this.frame() !== null);
     effect(() => {
@@ -80,6 +81,11 @@ export class StartBoard {
       const cell = this.frame()?.step.cell;
       if (cell) untracked(() => this.grid().follow(middleOf(cell)));
     });
+  }
+
+  /** Brings a cell into view, if there is one. */
+  show(cell: Cell | null): void {
+    if (cell) this.grid().show(cell);
   }
 
   /** A star goes in the corner of the best start, large enough to find at any zoom. */

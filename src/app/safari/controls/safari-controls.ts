@@ -9,7 +9,7 @@ import { gameOfChoice } from '../../games/kept-game';
 import { Dialogs } from '../../ui/dialogs/dialogs';
 import { registerShortcuts } from '../../ui/shortcuts/shortcuts';
 import { LessonControls } from '../recursion/lesson-controls';
-import { SafariPageActions } from '../state/safari.actions';
+import { SafariControlActions } from '../state/safari.actions';
 import { selectBrush, selectMap, selectMode } from '../state/safari.selectors';
 import { AnimalIcon } from './animal-icon';
 import { AnimalLegend } from './animal-legend';
@@ -78,11 +78,11 @@ export class SafariControls {
 
   protected chooseBest(): void {
     const cell = this.map()?.best;
-    if (cell) this.store.dispatch(SafariPageActions.cellChosen({ cell }));
+    if (cell) this.store.dispatch(SafariControlActions.bestStartChosen({ cell }));
   }
 
   protected pickBrush(letter: string): void {
-    this.store.dispatch(SafariPageActions.brushPicked({ letter }));
+    this.store.dispatch(SafariControlActions.brushPicked({ letter }));
   }
 
   protected loadExample(): void {

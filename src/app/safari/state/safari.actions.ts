@@ -11,9 +11,16 @@ export const SafariPageActions = createActionGroup({
     'Cells Painted': props<{ cells: readonly Cell[] }>(),
     'Random Cell Requested': props<{ seed: string }>(),
     'Mode Chosen': props<{ mode: SafariMode }>(),
-    'Brush Picked': props<{ letter: string }>(),
     'History Stepped': props<{ by: number }>(),
     'History Jumped': props<{ entry: number }>(),
+  },
+});
+
+export const SafariControlActions = createActionGroup({
+  source: 'Safari Controls',
+  events: {
+    'Best Start Chosen': props<{ cell: Cell }>(),
+    'Brush Picked': props<{ letter: string }>(),
   },
 });
 

@@ -2,7 +2,12 @@ import { EXAMPLE_BOARD, EXAMPLE_CELL } from '@engine/safari/example';
 import { gameOfChoice } from '../../games/kept-game';
 import { AppHarness, WORKER_MS, useVirtualTime } from '../../testing/app-harness';
 import { PreferenceActions } from '../../ui/preferences/preferences.actions';
-import { SafariPageActions as Page, RecursionActions, TracerActions } from './safari.actions';
+import {
+  SafariPageActions as Page,
+  RecursionActions,
+  SafariControlActions,
+  TracerActions,
+} from './safari.actions';
 import { safariFeature } from './safari.reducer';
 import { selectConquest, selectStatus, selectTimeline } from './safari.selectors';
 
@@ -42,7 +47,10 @@ describe('Safari in the store', () => {
   });
 
   it('paints as a move that clears the result and can be undone', () => {
-    app.dispatch(Page.modeChosen({ mode: 'edit' }), Page.brushPicked({ letter: 'T' }));
+    app.dispatch(
+      Page.modeChosen({ mode: 'edit' }),
+      SafariControlActions.brushPicked({ letter: 'T' }),
+    );
     click(1, 1);
     expect(state().refusal?.message).toContain('already holds a Tiger');
     click(1, 2);

@@ -1,7 +1,12 @@
 import { Action } from '@ngrx/store';
 import { RollPlaybackActions } from '../../flatworld/state/flatworld.actions';
 import { SafariGameActions } from '../../games/games.actions';
-import { SafariPageActions as Page, RecursionActions, TracerActions } from './safari.actions';
+import {
+  SafariPageActions as Page,
+  RecursionActions,
+  SafariControlActions,
+  TracerActions,
+} from './safari.actions';
 import { SafariState, initialState, safariFeature } from './safari.reducer';
 
 const after = (state: SafariState, ...actions: Action[]) =>
@@ -34,10 +39,9 @@ describe('Safari’s reducer', () => {
       expect(chosen.game.history.cursor).withContext('moves made').toBe(1);
     });
 
-    it('adds nothing to the history for the cell that is chosen already, but shows it again', () => {
+    it('adds nothing to the history for the cell that is chosen already', () => {
       const again = after(chosen, Page.cellChosen({ cell }));
       expect(again.game).withContext('the game').toBe(chosen.game);
-      expect(again.spotlight).withContext('the spotlight').not.toBe(chosen.spotlight);
     });
 
     it('refuses a cell off the board', () => {
@@ -51,13 +55,13 @@ describe('Safari’s reducer', () => {
     it('puts the brush’s animal on the cell, and clears the choice', () => {
       const state = after(
         chosen,
-        Page.brushPicked({ letter: 'D' }),
+        SafariControlActions.brushPicked({ letter: 'D' }),
         Page.cellsPainted({ cells: [cell] }),
       );
       expect(present(state)).toEqual({ board: ['LD', 'WD'], chosen: null });
     });
 
-    it('takes a drag as one move, and shows where it is undone', () => {
+    it('takes a drag as one move', () => {
       const cells = [
         { row: 2, column: 1 },
         { row: 2, column: 2 },
@@ -66,7 +70,6 @@ describe('Safari’s reducer', () => {
       expect(present(painted).board).toEqual(['LT', 'LL']);
       const undone = after(painted, Page.historyStepped({ by: -1 }));
       expect(present(undone).board).toEqual(board);
-      expect(undone.spotlight).toEqual(cells[0]);
     });
   });
 

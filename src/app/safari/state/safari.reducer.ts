@@ -15,7 +15,6 @@ import {
 import { createFeature, createReducer, on } from '@ngrx/store';
 import { AddressActions, SafariGameActions } from '../../games/games.actions';
 import { RecentGamesActions, StorageActions } from '../../games/saving/saved-games.actions';
-import { movePassed } from '../../puzzle-page/history/timeline';
 import {
   NO_PLAYBACK,
   Playback,
@@ -26,7 +25,13 @@ import {
   stop,
   togglePlay,
 } from '../../puzzle-page/playback/playback';
-import { RecursionActions, SafariMode, SafariPageActions, TracerActions } from './safari.actions';
+import {
+  RecursionActions,
+  SafariControlActions,
+  SafariMode,
+  SafariPageActions,
+  TracerActions,
+} from './safari.actions';
 
 /** Safari's state. The conquest follows from the board and the chosen cell, so selectors work it out. */
 export interface SafariState {
@@ -39,8 +44,6 @@ export interface SafariState {
   readonly mode: SafariMode;
   /** The letter that a click paints while editing. */
   readonly brush: string;
-  /** The cell that the view should show. */
-  readonly spotlight: Cell | null;
   readonly playback: Playback;
   /** The step at which a link asks the recursion to wait, once it has been traced. */
   readonly linkedStep: number | null;
@@ -56,7 +59,6 @@ export const initialState: State = {
   game: { id: null, setup: placeholder, history: startHistory(startSafari(placeholder)) },
   mode: 'result',
   brush: ANIMALS[0].letter,
-  spotlight: null,
   playback: NO_PLAYBACK,
   linkedStep: null,
   presenting: false,
@@ -72,8 +74,8 @@ function deal(state: State, id: string, setup: SafariSetup): State {
 function choose(state: State, cell: Cell): State {
   const { chosen } = state.game.history.present;
   const next = state.mode === 'edit' ? setMode(state, 'result') : state;
-  const shown = { ...next, spotlight: { ...cell }, refusal: null };
-  return chosen && sameCell(chosen, cell) ? shown : makeMove(shown, { type: 'choose', cell });
+  if (chosen && sameCell(chosen, cell)) return { ...next, refusal: null };
+  return makeMove(next, { type: 'choose', cell });
 }
 
 /** Painting: the brush's animal replaces the one on a cell, or on every cell of a drag. */
@@ -90,7 +92,11 @@ export const safariFeature = createFeature({
 
     // The game
     on(SafariGameActions.dealt, (state, { id, setup }): State => deal(state, id, setup)),
-    on(SafariPageActions.cellChosen, (state, { cell }): State => choose(state, cell)),
+    on(
+      SafariPageActions.cellChosen,
+      SafariControlActions.bestStartChosen,
+      (state, { cell }): State => choose(state, cell),
+    ),
     on(SafariPageActions.randomCellRequested, (state, { seed }): State =>
       choose(state, anotherCell(state.game.history.present, seed)),
     ),
@@ -100,7 +106,7 @@ export const safariFeature = createFeature({
     on(SafariPageActions.modeChosen, (state, { mode }): State =>
       mode === state.mode ? state : setMode(state, mode),
     ),
-    on(SafariPageActions.brushPicked, (state, { letter }): State => ({
+    on(SafariControlActions.brushPicked, (state, { letter }): State => ({
       ...state,
       brush: letter,
       refusal: null,
@@ -164,8 +170,7 @@ export const safariFeature = createFeature({
 
 /** Starts afresh with another game. */
 function openGame(state: State, game: State['game']): State {
-  const { chosen } = game.history.present;
-  return setMode({ ...state, game, spotlight: chosen && { ...chosen } }, 'result');
+  return setMode({ ...state, game }, 'result');
 }
 
 /** Switches what the board shows, which ends any playback. */
@@ -182,14 +187,11 @@ function makeMove(state: State, move: SafariMove): State {
   return setMode({ ...state, game: { ...state.game, history: history.value } }, state.mode);
 }
 
-/** Undo, redo or a click in the history. It shows the cell that changed, and leaves the recursion. */
+/** Undo, redo or a click in the history. It leaves the recursion. */
 function jump(state: State, entry: number): State {
   const history = jumpTo(state.game.history, entry, playSafari);
-  if (history === state.game.history) return state;
-  const move = movePassed(state.game.history, history);
-  const painted = move?.type === 'stroke' ? move.cells[0] : move?.type === 'paint' && move.cell;
-  const cell = painted || history.present.chosen;
-  const next = { ...state, game: { ...state.game, history }, spotlight: cell && { ...cell } };
+  if (history.cursor === state.game.history.cursor) return state;
+  const next = { ...state, game: { ...state.game, history } };
   return setMode(next, state.mode === 'recursion' ? 'result' : state.mode);
 }
 

@@ -1,7 +1,7 @@
 // Conquests and maps are typed arrays. Selectors work them out, so they stay out of the state.
 import { recordingOf } from '@engine/replay';
 import { mapConquests } from '@engine/safari/fast/conquest-map';
-import { conquerFast } from '@engine/safari/fast/fast-conquest';
+import { conquestOf } from '@engine/safari/fast/conquest-of';
 import { Choice } from '@engine/safari/game';
 import { printBoard, printPrintout } from '@engine/safari/text/printout';
 import { createSelector } from '@ngrx/store';
@@ -15,12 +15,12 @@ import { safariFeature } from './safari.reducer';
 
 const STEP_MS = 600;
 
-export const { selectBrush, selectMode, selectRefusal, selectSpotlight } = safariFeature;
+export const { selectBrush, selectMode, selectRefusal } = safariFeature;
 export const { selectPlayback, selectPresenting } = safariFeature;
 const { selectGame, selectLinkedStep } = safariFeature;
 
 export const selectSetup = createSelector(selectGame, ({ setup }) => setup);
-const selectHistory = createSelector(selectGame, ({ history }) => history);
+export const selectHistory = createSelector(selectGame, ({ history }) => history);
 
 /** The game as it is saved. */
 export const selectKeptGame = createSelector(
@@ -35,7 +35,7 @@ export const selectChosen = createSelector(selectHistory, ({ present }) => prese
 export const selectConquest = createSelector(
   selectBoard,
   selectChosen,
-  (board, chosen) => chosen && conquerFast(board, chosen),
+  (board, chosen) => chosen && conquestOf(board, chosen),
 );
 
 export const selectPrintout = createSelector(
@@ -52,9 +52,10 @@ export const selectMap = createSelector(selectBoard, selectMode, (board, mode) =
 
 /** The choice whose recursion is to be traced, while that is the view. */
 export const selectWatchedChoice = createSelector(
-  selectHistory,
+  selectBoard,
+  selectChosen,
   selectMode,
-  ({ present: { board, chosen } }, mode): Choice | null =>
+  (board, chosen, mode): Choice | null =>
     mode === 'recursion' && chosen ? { board, cell: chosen } : null,
 );
 

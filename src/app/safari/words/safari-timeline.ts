@@ -1,6 +1,6 @@
 import { animalOf } from '@engine/safari/animal';
 import { animalAt, formatCell } from '@engine/safari/board';
-import { conquerFast } from '@engine/safari/fast/fast-conquest';
+import { conquestOf } from '@engine/safari/fast/conquest-of';
 import { Choice, Paintwork, SafariHistory, SafariPosition, SafariSetup } from '@engine/safari/game';
 import { counted } from '@engine/wording';
 import { describeSetup } from '../../games/kept-game';
@@ -23,7 +23,7 @@ export function safariTimeline(
   hidesCounts: boolean,
 ): Timeline {
   function describeChoice(key: object, { board, cell }: Choice): string {
-    const count = counts.get(key) ?? conquerFast(board, cell).count;
+    const count = counts.get(key) ?? conquestOf(board, cell).count;
     counts.set(key, count);
     const choice = `${animalAt(board, cell).name} at ${formatCell(cell)}`;
     return hidesCounts ? choice : `${choice}: ${counted(count, 'cell')}`;
