@@ -12,7 +12,7 @@ const asFile = (text: string | Buffer) => ({
 test.describe('bringing a board', () => {
   test.beforeEach(({ app }) => app.visit('/safari?seed=42'));
 
-  test('by the file picker, in UTF-16', async ({ app }) => {
+  test('by the file picker, in UTF-16', { tag: '@main' }, async ({ app }) => {
     await app.openFile(fixture('spreadsheet-unicode.txt'));
     await expect(app.status).toContainText('Choose an animal');
     await app.cell(1, 1).click();
@@ -91,31 +91,31 @@ test.describe('bringing a board', () => {
   }
 });
 
-test('a link gives the same board, moves and place in a fresh browser', async ({
-  app,
-  page,
-  browser,
-}) => {
-  await app.openChain();
-  await app.view('Edit').click();
-  await app.square(8, 8).click();
-  await app.square(8, 2).click();
-  await app.button('Undo').click();
-  await app.command('Copy link');
-  await expect(app.alert).toHaveText('Link copied.');
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+test(
+  'a link gives the same board, moves and place in a fresh browser',
+  { tag: '@main' },
+  async ({ app, page, browser }) => {
+    await app.openChain();
+    await app.view('Edit').click();
+    await app.square(8, 8).click();
+    await app.square(8, 2).click();
+    await app.button('Undo').click();
+    await app.command('Copy link');
+    await expect(app.alert).toHaveText('Link copied.');
+    const link = await page.evaluate(() => navigator.clipboard.readText());
 
-  const friend = new App(await browser.newPage());
-  await friend.visit(link);
-  expect(await friend.labels()).toEqual(await app.labels());
-  await friend.button('Redo').click();
-  await expect(friend.status).toContainText('Removed Roundy 2');
-  await friend.visit(link);
-  await expect(friend.status).toContainText('Added Roundy 9');
-  await friend.visit(link.slice(0, -5));
-  await expect(friend.alert).toContainText('cut short');
-  await friend.page.close();
-});
+    const friend = new App(await browser.newPage());
+    await friend.visit(link);
+    expect(await friend.labels()).toEqual(await app.labels());
+    await friend.button('Redo').click();
+    await expect(friend.status).toContainText('Removed Roundy 2');
+    await friend.visit(link);
+    await expect(friend.status).toContainText('Added Roundy 9');
+    await friend.visit(link.slice(0, -5));
+    await expect(friend.alert).toContainText('cut short');
+    await friend.page.close();
+  },
+);
 
 test('a game too large for a link is offered as a file', async ({ app, page }) => {
   const args = ['safari', '--seed', 'big', '--size', '200'];
@@ -127,20 +127,22 @@ test('a game too large for a link is offered as a file', async ({ app, page }) =
   expect(jsonOf(['safari', path]).after).toEqual(jsonOf(args).after);
 });
 
-test('a saved file opens on the command line, and from the other puzzle’s page', async ({
-  app,
-}) => {
-  await app.visit('/flatworld?seed=../a b');
-  await app.page.getByRole('gridcell', { name: 'free' }).first().click();
-  await expect(app.status).toContainText('Placed');
-  const labels = await app.labels();
-  const { name, path } = await app.download(() => app.command('Save game file'));
-  expect(name).toBe('flatworld-a-b.json');
-  expect(jsonOf(['flatworld', path]).roundies).toHaveLength(8);
-  await app.visit('/safari');
-  await app.openFile(path);
-  await expect.poll(() => app.labels()).toEqual(labels);
-});
+test(
+  'a saved file opens on the command line, and from the other puzzle’s page',
+  { tag: '@main' },
+  async ({ app }) => {
+    await app.visit('/flatworld?seed=../a b');
+    await app.page.getByRole('gridcell', { name: 'free' }).first().click();
+    await expect(app.status).toContainText('Placed');
+    const labels = await app.labels();
+    const { name, path } = await app.download(() => app.command('Save game file'));
+    expect(name).toBe('flatworld-a-b.json');
+    expect(jsonOf(['flatworld', path]).roundies).toHaveLength(8);
+    await app.visit('/safari');
+    await app.openFile(path);
+    await expect.poll(() => app.labels()).toEqual(labels);
+  },
+);
 
 for (const [puzzle, address, pictures] of [
   ['safari', '/safari?seed=42', 100],

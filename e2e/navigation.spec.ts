@@ -1,29 +1,32 @@
 import { App, expect, test } from './support/app';
 
-test('a new game adds one entry, moves add none, and Back returns with the moves', async ({
-  app,
-  page,
-}) => {
-  await page.goto('/');
-  await expect(page).toHaveTitle('Gridworlds');
-  await page.getByRole('link', { name: 'Play Safari' }).click();
-  await expect(page).toHaveURL(/\/safari\?seed=[a-z]+-\d+&size=10x10/);
-  await expect(page).toHaveTitle('Safari · Gridworlds');
-  await app.cell(2, 3).click();
-  await expect(app.status).toContainText('[2,3]');
-  const first = await app.labels();
+test(
+  'a new game adds one entry, moves add none, and Back returns with the moves',
+  { tag: '@main' },
+  async ({ app, page }) => {
+    await page.goto('/');
+    await expect(page).toHaveTitle('Gridworlds');
+    await page.getByRole('link', { name: 'Play Safari' }).click();
+    await expect(page).toHaveURL(/\/safari\?seed=[a-z]+-\d+&size=10x10/);
+    await expect(page).toHaveTitle('Safari · Gridworlds');
+    await app.cell(2, 3).click();
+    await expect(app.status).toContainText('[2,3]');
+    const first = await app.labels();
 
-  await app.button('Fresh seed').click();
-  await app.field('Width').fill('4');
-  await app.button('New game').click();
-  await expect(page.getByRole('gridcell')).toHaveCount(40);
-  await expect(page).toHaveURL(/size=4x10/);
-  await page.goBack();
-  await expect.poll(() => app.labels()).toEqual(first);
-  await expect(app.field('Width')).toHaveValue('10');
-  await page.goBack();
-  await expect(page.getByRole('region', { name: 'Recent games' }).getByRole('link')).toHaveCount(1);
-});
+    await app.button('Fresh seed').click();
+    await app.field('Width').fill('4');
+    await app.button('New game').click();
+    await expect(page.getByRole('gridcell')).toHaveCount(40);
+    await expect(page).toHaveURL(/size=4x10/);
+    await page.goBack();
+    await expect.poll(() => app.labels()).toEqual(first);
+    await expect(app.field('Width')).toHaveValue('10');
+    await page.goBack();
+    await expect(page.getByRole('region', { name: 'Recent games' }).getByRole('link')).toHaveCount(
+      1,
+    );
+  },
+);
 
 test('going to the other puzzle and back keeps the game, and finishes its roll', async ({
   app,

@@ -2,6 +2,8 @@ import { defineConfig } from '@playwright/test';
 import { serveCommand } from './support/executable';
 
 const PORT = Number(process.env['E2E_PORT'] ?? 4319);
+const COMMAND_LINE = ['cli-*.spec.ts', 'server.spec.ts', 'notices.spec.ts'];
+const MAIN_JOB = /@main/;
 
 export default defineConfig({
   outputDir: '../test-results',
@@ -11,6 +13,12 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
+  // Every test is in one project. `npm test` runs the first two.
+  projects: [
+    { name: 'main', testIgnore: COMMAND_LINE, grep: MAIN_JOB },
+    { name: 'command-line', testMatch: COMMAND_LINE },
+    { name: 'exhaustive', testIgnore: COMMAND_LINE, grepInvert: MAIN_JOB },
+  ],
   use: {
     baseURL: `http://127.0.0.1:${PORT}`,
     launchOptions: { executablePath: process.env['CHROME_BIN'] },

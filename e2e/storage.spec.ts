@@ -57,21 +57,22 @@ async function quotaSetter(page: Page) {
     session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
 }
 
-test('a reload mid-roll loses nothing, and neither does one after an undo', async ({
-  app,
-  page,
-}) => {
-  await app.openChain();
-  await app.square(1, 1).click();
-  await expect(app.status).toContainText('hit');
-  await page.reload();
-  await expect(app.status).toContainText('Roundy 6 fell');
-  await app.button('Undo').click();
-  await page.reload();
-  await expect(app.square(1, 1)).toHaveAccessibleName(/Roundy 1/);
-  await app.button('Redo').click();
-  await expect(app.status).toContainText('Roundy 6 fell');
-});
+test(
+  'a reload mid-roll loses nothing, and neither does one after an undo',
+  { tag: '@main' },
+  async ({ app, page }) => {
+    await app.openChain();
+    await app.square(1, 1).click();
+    await expect(app.status).toContainText('hit');
+    await page.reload();
+    await expect(app.status).toContainText('Roundy 6 fell');
+    await app.button('Undo').click();
+    await page.reload();
+    await expect(app.square(1, 1)).toHaveAccessibleName(/Roundy 1/);
+    await app.button('Redo').click();
+    await expect(app.status).toContainText('Roundy 6 fell');
+  },
+);
 
 test('moves survive a reload in the very task that made them', async ({ app, page }) => {
   await app.visit('/safari?seed=42');
@@ -121,7 +122,7 @@ test('seven imports of a million cells are all there after a reload', async ({ a
   await expectListed(page, Array(7).fill(/1,?000×1,?000/));
 });
 
-test('each row tells its game apart', async ({ app, page }) => {
+test('each row tells its game apart', { tag: '@main' }, async ({ app, page }) => {
   await app.visit('/safari?seed=undone');
   for (const column of [1, 2, 3]) await app.cell(1, column).click();
   for (let undo = 0; undo < 3; undo++) await app.button('Undo').click();
