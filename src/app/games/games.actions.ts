@@ -3,7 +3,7 @@ import { SafariHistory, SafariSetup } from '@engine/safari/game';
 import { Puzzle, SavedGame } from '@engine/saved-game';
 import { createActionGroup, props } from '@ngrx/store';
 import { Draft } from './draft';
-import { Address } from './game-address';
+import { Address, Query } from './game-address';
 import { KeptGame } from './kept-game';
 
 /** A game to start: from the set-up form, an example or an import. */
@@ -57,7 +57,8 @@ export const AddressActions = createActionGroup({
     /** The puzzle is null on any other page. `given` is the game that a new address was made for. */
     Changed: props<{ puzzle: Puzzle | null; address: Address; given?: NewGame }>(),
     'Replay Progressed': props<{ fraction: number }>(),
-    Opened: props<{ draft: Draft; remark?: string; isDeleted?: boolean }>(),
+    /** `unread` is the address of a saved game that storage failed to read. */
+    Opened: props<{ draft: Draft; remark?: string; isDeleted?: boolean; unread?: Query }>(),
   },
 });
 

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { worldOf } from '@engine/flatworld/world';
-import { conquer } from '@engine/safari/conquest';
+import { conquestOf } from '@engine/safari/fast/conquest-of';
 import { Choice } from '@engine/safari/game';
 import { LESSONS } from '@engine/safari/trace/lessons';
 import { worldPicture } from '../flatworld/board/world-picture';
@@ -26,7 +26,7 @@ function dataUrl(svg: string): string {
 }
 
 function conquestPicture({ board, cell }: Choice): string {
-  return dataUrl(boardPicture(board, cell, conquer(board, cell)));
+  return dataUrl(boardPicture(board, cell, conquestOf(board, cell)));
 }
 
 /** The first page: the ways in, and the saved games. */

@@ -53,6 +53,11 @@ export function isEdit({ type }: FlatworldMove): boolean {
   return type !== 'place' && type !== 'roll';
 }
 
+/** How many moves lead to the puzzle as it was before play. An edit makes a new puzzle. */
+export function playBeganAt({ entries, cursor }: FlatworldHistory): number {
+  return entries.findLastIndex(({ move }, index) => index < cursor && isEdit(move)) + 1;
+}
+
 /** Plays a move. A roll is played whole, so no position ever holds half of one. */
 export function playFlatworld(world: World, move: FlatworldMove): Played {
   if (world.isChallenge && isEdit(move)) return refuse('A challenge cannot be edited.');
