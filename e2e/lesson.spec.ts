@@ -7,36 +7,37 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 const stackOf = (page: Page) => page.getByRole('region', { name: 'Call stack' });
 const codeOf = (page: Page) => page.getByRole('region', { name: 'Code' });
 
-test('Learn opens a small board at its first step, and the counts add up', async ({
-  app,
-  page,
-}) => {
-  await page.goto('/');
-  await page.getByRole('link', { name: 'Learn' }).click();
-  await expect(page.getByRole('gridcell')).toHaveCount(9);
-  await expect(app.button('Resume')).toBeVisible();
-  const entries = await page.evaluate(() => history.length);
-  await app.button('Next call').dblclick();
-  const frames = stackOf(page).getByRole('listitem');
-  await expect(frames).toHaveText([
-    /\[2,3\].*count = 1 next: N$/,
-    /\[2,2\].*count = 1 next: SE/,
-    /\[2,1\]/,
-  ]);
-  await app.button('Step out').click();
-  await expect(app.status).toContainText('count becomes 1 + 1 = 2');
-  await app.button('Back to the caller').click();
-  await expect(app.status).toContainText('calls conquerFrom([2,2])');
-  await app.button('Previous call').click();
-  await expect(app.status).toContainText('The Wolf is chosen');
-  await app.button('Skip to the end').click();
-  await expect(page.locator('[appCallTree] text')).toHaveText(['3', '2', '1']);
-  await expect(page).toHaveURL(/step=31/);
-  expect(await page.evaluate(() => history.length)).toBe(entries);
-  await page.getByRole('link', { name: 'Ring' }).click();
-  await expect(page.getByText('without the mark')).toBeVisible();
-  await expect(app.status).toContainText('The Tiger is chosen');
-});
+test(
+  'Learn opens a small board at its first step, and the counts add up',
+  { tag: '@main' },
+  async ({ app, page }) => {
+    await page.goto('/');
+    await page.getByRole('link', { name: 'Learn' }).click();
+    await expect(page.getByRole('gridcell')).toHaveCount(9);
+    await expect(app.button('Resume')).toBeVisible();
+    const entries = await page.evaluate(() => history.length);
+    await app.button('Next call').dblclick();
+    const frames = stackOf(page).getByRole('listitem');
+    await expect(frames).toHaveText([
+      /\[2,3\].*count = 1 next: N$/,
+      /\[2,2\].*count = 1 next: SE/,
+      /\[2,1\]/,
+    ]);
+    await app.button('Step out').click();
+    await expect(app.status).toContainText('count becomes 1 + 1 = 2');
+    await app.button('Back to the caller').click();
+    await expect(app.status).toContainText('calls conquerFrom([2,2])');
+    await app.button('Previous call').click();
+    await expect(app.status).toContainText('The Wolf is chosen');
+    await app.button('Skip to the end').click();
+    await expect(page.locator('[appCallTree] text')).toHaveText(['3', '2', '1']);
+    await expect(page).toHaveURL(/step=31/);
+    expect(await page.evaluate(() => history.length)).toBe(entries);
+    await page.getByRole('link', { name: 'Ring' }).click();
+    await expect(page.getByText('without the mark')).toBeVisible();
+    await expect(app.status).toContainText('The Tiger is chosen');
+  },
+);
 
 test('the code is the engine’s own function, and a clicker lights up every line', async ({
   app,

@@ -4,60 +4,65 @@ import { jsonOf, textOf } from './support/cli';
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 test.beforeEach(({ app }) => app.visit('/safari?seed=42'));
 
-test('a seed gives the same board, cell and result as on the command line', async ({
-  app,
-  page,
-}) => {
-  await app.visit(`/safari?seed=${encodeURIComponent('é <b>&')}&size=7x4`);
-  const { before, after, chosen, conquered } = jsonOf([
-    'safari',
-    '--seed',
-    'é <b>&',
-    '--size',
-    '7x4',
-  ]);
-  const letters = (await app.labels()).map((label) => label?.split(': ')[1][0]);
-  expect(letters.join('')).toBe(before.join(''));
-  await expect(app.cell(chosen.row, chosen.column)).toHaveAccessibleName(/, chosen, conquered$/);
-  await expect(app.status).toContainText(`${conquered} cell`);
-  const result = page.getByLabel('Board after conquer').locator('.drawing text');
-  expect((await result.allTextContents()).join('').replaceAll(' ', '')).toBe(after.join(''));
-});
+test(
+  'a seed gives the same board, cell and result as on the command line',
+  { tag: '@main' },
+  async ({ app, page }) => {
+    await app.visit(`/safari?seed=${encodeURIComponent('é <b>&')}&size=7x4`);
+    const { before, after, chosen, conquered } = jsonOf([
+      'safari',
+      '--seed',
+      'é <b>&',
+      '--size',
+      '7x4',
+    ]);
+    const letters = (await app.labels()).map((label) => label?.split(': ')[1][0]);
+    expect(letters.join('')).toBe(before.join(''));
+    await expect(app.cell(chosen.row, chosen.column)).toHaveAccessibleName(/, chosen, conquered$/);
+    await expect(app.status).toContainText(`${conquered} cell`);
+    const result = page.getByLabel('Board after conquer').locator('.drawing text');
+    expect((await result.allTextContents()).join('').replaceAll(' ', '')).toBe(after.join(''));
+  },
+);
 
-test('the worked example conquers 58 cells, and its printout can be copied', async ({
-  app,
-  page,
-}) => {
-  await app.button('Worked example').click();
-  await expect(app.status).toContainText('58 cells: its own and 57 taken');
-  await expect(app.cell(10, 9)).toHaveAccessibleName('Row 10, column 9: Tiger, chosen, conquered');
-  await expect(page.getByRole('gridcell', { name: 'conquered' })).toHaveCount(58);
-  await expect(app.history).toContainText('Started from the worked example');
-  await app.button('Printout').click();
-  await expect(app.dialog.getByText('Conquered 58 cells').first()).toBeInViewport();
-  await app.button('Copy').click();
-  await expect(app.button('Copied')).toBeVisible();
-  const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied).toContain(textOf('example.txt').trim());
-});
+test(
+  'the worked example conquers 58 cells, and its printout can be copied',
+  { tag: '@main' },
+  async ({ app, page }) => {
+    await app.button('Worked example').click();
+    await expect(app.status).toContainText('58 cells: its own and 57 taken');
+    await expect(app.cell(10, 9)).toHaveAccessibleName(
+      'Row 10, column 9: Tiger, chosen, conquered',
+    );
+    await expect(page.getByRole('gridcell', { name: 'conquered' })).toHaveCount(58);
+    await expect(app.history).toContainText('Started from the worked example');
+    await app.button('Printout').click();
+    await expect(app.dialog.getByText('Conquered 58 cells').first()).toBeInViewport();
+    await app.button('Copy').click();
+    await expect(app.button('Copied')).toBeVisible();
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    expect(copied).toContain(textOf('example.txt').trim());
+  },
+);
 
-test('choices are listed, undone, redone and jumped to, and a new one drops the redo tail', async ({
-  app,
-  page,
-}) => {
-  await app.cell(1, 2).click();
-  await expect(app.status).toContainText('A Deer defeats nobody');
-  await app.cell(1, 1).click();
-  await app.button('Undo').click();
-  await expect(app.status).toContainText('[1,2]');
-  await page.keyboard.press('Control+Shift+Z');
-  await expect(app.status).toContainText('Lion at [1,1]');
-  await app.history.getByRole('button', { name: 'Started from seed "42"' }).click();
-  await expect(app.status).toContainText('25 cells');
-  await app.button('Random cell').click();
-  await expect(app.history.getByRole('listitem')).toHaveCount(2);
-  await expect(app.button('Redo')).toBeDisabled();
-});
+test(
+  'choices are listed, undone, redone and jumped to, and a new one drops the redo tail',
+  { tag: '@main' },
+  async ({ app, page }) => {
+    await app.cell(1, 2).click();
+    await expect(app.status).toContainText('A Deer defeats nobody');
+    await app.cell(1, 1).click();
+    await app.button('Undo').click();
+    await expect(app.status).toContainText('[1,2]');
+    await page.keyboard.press('Control+Shift+Z');
+    await expect(app.status).toContainText('Lion at [1,1]');
+    await app.history.getByRole('button', { name: 'Started from seed "42"' }).click();
+    await expect(app.status).toContainText('25 cells');
+    await app.button('Random cell').click();
+    await expect(app.history.getByRole('listitem')).toHaveCount(2);
+    await expect(app.button('Redo')).toBeDisabled();
+  },
+);
 
 test('an edit clears the result, and undo brings it back', async ({ app, page }) => {
   await app.view('Edit').click();
@@ -69,7 +74,7 @@ test('an edit clears the result, and undo brings it back', async ({ app, page })
   await expect(page.getByRole('gridcell', { name: 'conquered' })).toHaveCount(25);
 });
 
-test('the map marks the best start', async ({ app }) => {
+test('the map marks the best start', { tag: '@main' }, async ({ app }) => {
   await app.button('Worked example').click();
   await expect(app.status).toContainText('58 cells');
   await app.view('Map').click();

@@ -38,6 +38,7 @@ export const appConfig: ApplicationConfig = {
     devtoolsProviders,
     provideOfflineUse(),
     // A button that loses its use, such as Undo at the first move, must not drop the focus.
+    // `OneGesture` keeps its clicks from its handler.
     { provide: MAT_BUTTON_CONFIG, useValue: { disabledInteractive: true } },
   ],
 };

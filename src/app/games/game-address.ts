@@ -13,6 +13,10 @@ export const QUERY_KEYS = ['level', 'seed', 'size', 'roundies', 'lesson', 'game'
 /** `game` names a game in this browser's storage; the rest is the set-up. */
 export type Query = Partial<Record<(typeof QUERY_KEYS)[number], string>>;
 
+/** The parameters that say how a game is looked at: the lesson's. */
+export const VIEW_KEYS = ['view', 'step', 'cell', 'answer'] as const;
+export type ViewQuery = Partial<Record<(typeof VIEW_KEYS)[number], string>>;
+
 export interface Address {
   readonly query: Query;
   /** The payload of a share link. */

@@ -16,7 +16,7 @@ const PIXELS_PER_WHEEL_LINE = 30;
     '(touchmove)': 'holdPage($event)',
     '(document:pointerup)': 'release($event)',
     '(document:pointercancel)': 'release($event)',
-    '(document:keydown)': 'endStroke(false)',
+    '(document:keydown)': 'endStroke(null)',
     '(click)': 'click($event)',
     '(wheel)': 'wheel($event)',
   },
@@ -34,14 +34,14 @@ export class Gestures {
   readonly startsStroke = input.required<(at: Point) => boolean>();
   readonly tapped = output<MouseEvent>();
   readonly strokeMoved = output<{ from: Point; to: Point }>();
-  /** False if the stroke was broken off, by a second finger or a key. */
-  readonly strokeEnded = output<boolean>();
+  /** The release, or null if the stroke was broken off by a second finger or a key. */
+  readonly strokeEnded = output<PointerEvent | null>();
   readonly dragged = output<Point>();
   readonly pinched = output<{ factor: number; at: Point }>();
 
   protected press(event: PointerEvent): void {
     if (event.button === RIGHT_BUTTON) return;
-    this.endStroke(false);
+    this.endStroke(null);
     this.pointers.set(event.pointerId, pointOf(event));
     this.dragging = this.pointers.size > 1;
     this.stroking = !this.dragging && event.button === 0 && this.startsStroke()(pointOf(event));
@@ -74,8 +74,9 @@ export class Gestures {
     if (this.stroking && event.cancelable) event.preventDefault();
   }
 
-  protected release({ pointerId, type }: PointerEvent): void {
-    if (this.pointers.delete(pointerId)) this.endStroke(type === 'pointerup');
+  protected release(event: PointerEvent): void {
+    if (!this.pointers.delete(event.pointerId)) return;
+    this.endStroke(event.type === 'pointerup' ? event : null);
   }
 
   protected click(event: MouseEvent): void {
@@ -91,8 +92,8 @@ export class Gestures {
     this.pinched.emit({ factor: ZOOM_PER_WHEEL_PIXEL ** -pixels, at: pointOf(event) });
   }
 
-  protected endStroke(finished: boolean): void {
-    if (this.stroking) this.strokeEnded.emit(finished);
+  protected endStroke(release: PointerEvent | null): void {
+    if (this.stroking) this.strokeEnded.emit(release);
     this.stroking = false;
   }
 }

@@ -12,7 +12,8 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
-import { Cell, Size, formatSize, indexOf } from '@engine/grid';
+import { Cell, Size, formatSize, indexOf, sameCell } from '@engine/grid';
+import { followsQuickly, pixelsBetween } from '../ui/double-tap';
 import { IconButton } from '../ui/icons/icon-button';
 import { observeSize } from '../ui/observe-size';
 import {
@@ -49,6 +50,8 @@ const ZOOM_BY_KEY = new Map([
 ]);
 const SMALLEST_CURSOR = 18;
 const SMALLEST_FRAME = 100;
+/** Taps within this many pixels are on one place, even if the cells there are smaller or have moved. */
+const SAME_PLACE = 3;
 
 let gridCount = 0;
 
@@ -70,6 +73,7 @@ export interface Stroke {
   imports: [Gestures, GridCells, IconButton, Rulers],
   templateUrl: './grid-view.html',
   styleUrl: './grid-view.scss',
+  host: { '(focusout)': 'lastTap = null', '(keydown)': 'lastTap = null' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class GridView {
@@ -103,6 +107,8 @@ export class GridView {
   private readonly isMeasured = computed(() => this.frame() !== null);
   /** A cell that waits to be shown until the board has been laid out. */
   private readonly wanted = signal<Cell | null>(null);
+  /** The latest tap, until the user does something else. */
+  protected lastTap: { event: MouseEvent; cell: Cell } | null = null;
   private readonly room = computed(() => {
     const { width, height } = this.frame() ?? { width: 0, height: 0 };
     return {
@@ -194,7 +200,7 @@ export class GridView {
   protected tap(event: MouseEvent): void {
     const named = cellOfElement(event.target);
     const cell = named ? this.snap()(named) : this.cellUnder(pointOf(event));
-    if (cell) this.activate(cell);
+    if (cell) this.tapCell(cell, event);
   }
 
   protected hover(event: PointerEvent): void {
@@ -218,13 +224,13 @@ export class GridView {
   }
 
   /** A stroke that never left its cell was a tap by an unsteady hand. */
-  protected endStroke(finished: boolean): void {
+  protected endStroke(release: PointerEvent | null): void {
     const stroke = this.stroke();
     this.stroke.set(null);
-    if (!stroke || !finished) return;
+    if (!stroke || !release) return;
     const hasLeft = stroke.cells.length > 1 || !isInView(this.view(), cellUnderPoint(stroke.tip));
     if (hasLeft) this.stroked.emit(stroke);
-    else this.activate(stroke.start);
+    else this.tapCell(stroke.start, release);
   }
 
   /** The cursor or, if it is out of view, the cell in the middle, so that the view stays put. */
@@ -252,6 +258,17 @@ export class GridView {
     if (factor !== undefined) this.zoomBy(factor, cursor);
     this.follow(middleOf(next ?? cursor));
     this.moveCursor(next ?? cursor);
+  }
+
+  /** Plays a cell, unless this is the second half of a double tap on it. */
+  private tapCell(cell: Cell, event: MouseEvent): void {
+    const first = this.lastTap;
+    this.lastTap = { event, cell };
+    const isRepeat =
+      first &&
+      followsQuickly(first.event, event) &&
+      (sameCell(first.cell, cell) || pixelsBetween(first.event, event) <= SAME_PLACE);
+    if (!isRepeat) this.activate(cell);
   }
 
   private activate(cell: Cell): void {

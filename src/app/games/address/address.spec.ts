@@ -3,7 +3,7 @@ import { SavedGame } from '@engine/saved-game';
 import { SafariPageActions } from '../../safari/state/safari.actions';
 import { safariFeature } from '../../safari/state/safari.reducer';
 import { AppHarness, useVirtualTime } from '../../testing/app-harness';
-import { NewGameActions } from '../games.actions';
+import { ImportDialogActions } from '../games.actions';
 import { gameOfChoice } from '../kept-game';
 import { GameStorage } from '../saving/game-storage';
 import { savedGamesFeature } from '../saving/saved-games.reducer';
@@ -73,7 +73,7 @@ describe('the address', () => {
     const game = gameOfChoice({ board: ['LT', 'WD'], cell });
     await app.open(game);
     const address = app.router.url;
-    app.dispatch(NewGameActions.requested({ game, remark: 'Noted.' }));
+    app.dispatch(ImportDialogActions.gameRead({ game, remark: 'Noted.' }));
     await app.settle();
     app.wait(60_000);
     expect([app.router.url, app.notices]).toEqual([address, ['Noted.']]);

@@ -1,10 +1,11 @@
 import { SavedGame } from '@engine/saved-game';
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
+import { ViewQuery } from '../game-address';
 
 export const SharingActions = createActionGroup({
   source: 'Sharing',
   events: {
-    'Link Requested': props<{ game: SavedGame }>(),
+    'Link Requested': props<{ game: SavedGame; view?: ViewQuery }>(),
     'Result Shared': props<{ game: SavedGame; text: string }>(),
     'Link Copied': emptyProps(),
     'Link Too Long': props<{ game: SavedGame }>(),

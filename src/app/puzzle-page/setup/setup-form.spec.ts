@@ -1,6 +1,7 @@
 import { TestbedHarnessEnvironment } from '@angular/cdk/testing/testbed';
 import { TestBed } from '@angular/core/testing';
 import { MatButtonHarness } from '@angular/material/button/testing';
+import { MatButtonToggleHarness } from '@angular/material/button-toggle/testing';
 import { MatInputHarness } from '@angular/material/input/testing';
 import { SavedGame } from '@engine/saved-game';
 import { SetupForm } from './setup-form';
@@ -22,6 +23,12 @@ describe('SetupForm', () => {
       text: () => fixture.nativeElement.textContent,
       type: async (label: string, value: string) =>
         (await loader.getHarness(MatInputHarness.with({ label }))).setValue(value),
+      numbers: async () => {
+        const [, ...fields] = await loader.getAllHarnesses(MatInputHarness);
+        return Promise.all(fields.map((field) => field.getValue()));
+      },
+      choose: async (text: string) =>
+        (await loader.getHarness(MatButtonToggleHarness.with({ text }))).check(),
       submit: async () =>
         (await loader.getHarness(MatButtonHarness.with({ text: 'New game' }))).click(),
     };
@@ -47,6 +54,26 @@ describe('SetupForm', () => {
       { ...setup, seed: jasmine.stringMatching(/^[a-z]{6}-\d\d$/) },
       { ...setup, size: { width: 1000, height: 8 } },
     ]);
+  });
+
+  it('draws a fresh seed when a refused width has been put back', async () => {
+    const form = render();
+    await form.type('Width', '1');
+    await form.submit();
+    await form.type('Width', '8');
+    await form.submit();
+    expect(form.submitted).toEqual([{ ...setup, seed: jasmine.stringMatching(/^[a-z]{6}-\d\d$/) }]);
+  });
+
+  it('shows the numbers that a level deals, and gives free play its own back', async () => {
+    const form = render();
+    await form.type('Width', '12');
+    await form.choose('Hard');
+    expect(await form.numbers()).toEqual(['8', '8', '15']);
+    await form.choose('Medium');
+    expect(await form.numbers()).toEqual(['8', '8', '11']);
+    await form.choose('Free');
+    expect(await form.numbers()).toEqual(['12', '8', '7']);
   });
 
   it('keeps what was typed through a move, and draws a seed when there is none', async () => {

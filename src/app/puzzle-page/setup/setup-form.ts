@@ -32,6 +32,28 @@ function validatorOf(check: (text: string) => Result<unknown> | null): Validator
   };
 }
 
+/** The fields that a challenge's level settles. */
+const NUMBERS = ['width', 'height', 'roundies'] as const;
+type Numbers = Record<(typeof NUMBERS)[number], string>;
+type Fields = Numbers & { level: Level | ''; seed: string };
+
+/** A set-up as the form shows it. */
+function fieldsOf(setup: SavedGame['setup']): Fields {
+  const { level, size, roundies } = settingsOf(setup);
+  return {
+    level: level ?? '',
+    seed: seedOf(setup) ?? '',
+    width: String(size.width),
+    height: String(size.height),
+    roundies: String(roundies),
+  };
+}
+
+function sameFields(a: Fields, b: Fields): boolean {
+  const sameNumbers = NUMBERS.every((name) => numberOf(a[name]) === numberOf(b[name]));
+  return sameNumbers && a.level === b.level && a.seed === b.seed;
+}
+
 /** The form for a new game. It starts out with the set-up of the game that is open. */
 @Component({
   selector: 'app-setup-form',
@@ -51,8 +73,10 @@ export class SetupForm {
   readonly game = input.required<SavedGame>();
   readonly submitted = output<SavedGame>();
 
-  /** Moves leave the set-up as it is, and so they leave alone what the user has typed. */
-  private readonly setup = computed(() => this.game().setup);
+  /** The open game's set-up. Moves leave it as it is, and so they leave alone what the user has typed. */
+  private readonly opened = computed(() => fieldsOf(this.game().setup), { equal: sameFields });
+  /** The numbers that free play had, while a challenge's stand in their place. */
+  private freeNumbers: Numbers | null = null;
 
   protected readonly isFlatworld = computed(() => this.game().puzzle === 'flatworld');
 
@@ -90,23 +114,25 @@ export class SetupForm {
     merge(width.valueChanges, height.valueChanges)
       .pipe(takeUntilDestroyed())
       .subscribe(() => roundies.updateValueAndValidity());
-    // A challenge has its size and its Roundies from its level.
-    level.valueChanges.pipe(takeUntilDestroyed()).subscribe((chosen) => {
-      for (const field of [width, height, roundies]) field[chosen ? 'disable' : 'enable']();
+    level.valueChanges.pipe(takeUntilDestroyed()).subscribe((chosen) => this.showLevel(chosen));
+    effect(() => {
+      const fields = this.opened();
+      untracked(() => this.form.reset(fields));
+      this.freeNumbers = null;
     });
-    effect(() => this.show(this.setup()));
   }
 
   protected drawSeed(): void {
     this.form.controls.seed.setValue(freshSeed());
-    this.form.markAsDirty();
   }
 
-  /** An untouched form asks for a fresh seed. A changed one is used as it stands. */
+  /** A form that still describes the open game asks for a fresh seed, unless the seed was typed. */
   protected submit(): void {
     if (this.form.invalid) return;
-    const { level, roundies, seed } = this.form.getRawValue();
-    const typed = parseSeed(this.form.dirty ? seed : '');
+    const fields = this.form.getRawValue();
+    const { level, roundies, seed } = fields;
+    const keepsSeed = this.form.controls.seed.dirty || !sameFields(fields, this.opened());
+    const typed = parseSeed(keepsSeed ? seed : '');
     const settings = { level: level || null, size: this.size(), roundies: numberOf(roundies) };
     this.submitted.emit(
       seededGame(this.game().puzzle, typed.ok ? typed.value : freshSeed(), settings),
@@ -119,16 +145,13 @@ export class SetupForm {
     return { width: numberOf(width), height: numberOf(height) };
   }
 
-  private show(setup: SavedGame['setup']): void {
-    const { level, size, roundies } = settingsOf(setup);
-    untracked(() =>
-      this.form.reset({
-        level: level ?? '',
-        seed: seedOf(setup) ?? '',
-        width: String(size.width),
-        height: String(size.height),
-        roundies: String(roundies),
-      }),
-    );
+  /** A challenge shows the numbers that it deals, greyed. Free play gets its own back. */
+  private showLevel(level: Level | ''): void {
+    const { controls } = this.form;
+    if (controls.width.enabled) this.freeNumbers = this.form.getRawValue();
+    const numbers = level ? fieldsOf({ level, seed: '' }) : this.freeNumbers;
+    for (const name of NUMBERS) {
+      controls[name].reset({ value: numbers?.[name] ?? controls[name].value, disabled: !!level });
+    }
   }
 }

@@ -12,7 +12,7 @@ import { paintBoard } from './paintings';
 const MOST_RIPPLING_CELLS = 900;
 const RIPPLE_MS = 400;
 
-/** The board after the conquest, with a dash on each conquered cell. It takes clicks as the first board does. */
+/** The board after the conquest, with a dash on each conquered cell. It takes clicks and drags as the first board does. */
 @Component({
   selector: 'app-after-board',
   imports: [AnimalLayer, CellRing, GridView],
@@ -21,8 +21,11 @@ const RIPPLE_MS = 400;
       #grid
       label="Board after conquer"
       [size]="painting().size"
+      [zoomAnchor]="chosen()"
+      [paintsOnDrag]="editing()"
       [(camera)]="camera"
       (activated)="cellsPicked.emit([$event])"
+      (stroked)="cellsPicked.emit($event.cells)"
     >
       <span caption>Board after conquer</span>
       <svg:g
@@ -70,6 +73,7 @@ export class AfterBoard {
   readonly board = input.required<Board>();
   readonly chosen = input.required<Cell | null>();
   readonly conquest = input.required<Conquest | null>();
+  readonly editing = input.required<boolean>();
   readonly camera = model.required<Camera | null>();
   readonly cellsPicked = output<readonly Cell[]>();
 

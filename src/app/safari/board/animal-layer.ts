@@ -4,7 +4,7 @@ import { View, cellsIn, showsDetail } from '../../grid/camera';
 import { CellBitmap } from '../../grid/cell-bitmap';
 import { TEXT_SCALE } from '../../grid/picture';
 import { injectIsDark } from '../../ui/media';
-import { paletteIn } from './paintings';
+import { themed } from './paintings';
 import { PICTURE_BOX, tileAt } from './tile';
 
 /** In a narrower cell, in pixels, a letter reads better than a picture. */
@@ -37,10 +37,7 @@ export class AnimalLayer {
 
   private readonly isDark = injectIsDark();
 
-  protected readonly themed = computed(() => {
-    const painting = this.painting();
-    return { ...painting, palette: paletteIn(this.isDark(), painting.palette) };
-  });
+  protected readonly themed = computed(() => themed(this.painting(), this.isDark()));
   protected readonly textScale = TEXT_SCALE;
   protected readonly box = PICTURE_BOX;
   protected readonly tiles = computed(() => {

@@ -4,15 +4,20 @@ import { Conquest } from '@engine/safari/conquest';
 import { Painting } from '../../grid/bitmap';
 import { TEXT_SCALE, svgDocument } from '../../grid/picture';
 import { ANIMAL_PICTURES } from './animal-pictures';
-import { paintBoard } from './paintings';
+import { paintBoard, themed } from './paintings';
 import { PICTURE_BOX, Tile, tileAt } from './tile';
 
 /** A larger board is exported as colours only: a viewer would choke on its pictures. */
 const MOST_TILES = 10_000;
 
-/** The board, with its conquest and its chosen cell, as an SVG file. */
-export function boardPicture(board: Board, chosen: Cell | null, conquest: Conquest | null): string {
-  const painting = paintBoard(board, conquest);
+/** The board, with its conquest and its chosen cell, as an SVG file in light or dark colours. */
+export function boardPicture(
+  board: Board,
+  chosen: Cell | null,
+  conquest: Conquest | null,
+  isDark = false,
+): string {
+  const painting = themed(paintBoard(board, conquest), isDark);
   const { size } = painting;
   const source = { rows: board, painting, pictures: true };
   const cells =

@@ -43,6 +43,11 @@ export function paletteIn(isDark: boolean, palette: readonly string[]): readonly
   return isDark ? palette.map((colour) => IN_THE_DARK.get(colour) ?? colour) : palette;
 }
 
+/** A painting as the light or the dark theme shows it. */
+export function themed(painting: Painting, isDark: boolean): Painting {
+  return { ...painting, palette: paletteIn(isDark, painting.palette) };
+}
+
 /** Each cell in its animal's colour, unless it is conquered or on the recursion's path. */
 export function paintBoard(
   board: Board,

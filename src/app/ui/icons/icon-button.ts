@@ -13,7 +13,7 @@ import { Icon, IconName } from './icon';
       [attr.aria-label]="label()"
       [title]="label()"
       [disabled]="disabled()"
-      (click)="disabled() || pressed.emit()"
+      (click)="pressed.emit()"
     >
       <app-icon [name]="icon()" />
     </button>
