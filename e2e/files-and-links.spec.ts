@@ -1,13 +1,15 @@
+import { writeFileSync } from 'node:fs';
 import { App, expect, test } from './support/app';
 import { fixture, jsonOf, outputOf, savedGame, textOf } from './support/cli';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-const asFile = (text: string | Buffer) => ({
-  name: 'a.txt',
-  mimeType: 'text/plain',
-  buffer: Buffer.from(text),
-});
+/** The path of a new file. A large one would take long to send to the browser in any other way. */
+function asFile(content: string | Buffer) {
+  const path = test.info().outputPath('a.txt');
+  writeFileSync(path, content);
+  return path;
+}
 
 test.describe('bringing a board', () => {
   test.beforeEach(({ app }) => app.visit('/safari?seed=42'));

@@ -5,6 +5,15 @@ const PORT = Number(process.env['E2E_PORT'] ?? 4319);
 const COMMAND_LINE = ['cli-*.spec.ts', 'server.spec.ts', 'notices.spec.ts'];
 const MAIN_JOB = /@main/;
 
+/** Chromium draws its address bar's pop-ups for every window, at a third of a short test's cost. */
+const ADDRESS_BAR = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup';
+/** Our switch replaces Playwright's, so it repeats what keeps the browser steady and offline. */
+const PLAYWRIGHTS_OWN = [
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding',
+  'SuppressFullscreenFromUnfocusedView,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
+  'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+];
+
 export default defineConfig({
   outputDir: '../test-results',
   fullyParallel: true,
@@ -21,7 +30,10 @@ export default defineConfig({
   ],
   use: {
     baseURL: `http://127.0.0.1:${PORT}`,
-    launchOptions: { executablePath: process.env['CHROME_BIN'] },
+    launchOptions: {
+      executablePath: process.env['CHROME_BIN'],
+      args: [`--disable-features=${[ADDRESS_BAR, ...PLAYWRIGHTS_OWN].join()}`],
+    },
     serviceWorkers: 'block',
   },
   // The executable serves the production build, so every test also runs under its security policy.
