@@ -104,6 +104,16 @@ test.describe('as an installed app', () => {
     },
   );
 
+  // Without the `app` fixture, since the browser asks in vain for an icon for a text file.
+  atOwnPort('the third-party notices open offline', async ({ page, context, ownPort }) => {
+    await page.goto('/');
+    await untilInstalled(page);
+    await context.setOffline(true);
+    ownPort.stop();
+    await page.getByRole('link', { name: 'Third-party notices' }).click();
+    await expect(page.getByText('Gridworlds includes the following software')).toBeVisible();
+  });
+
   atOwnPort(
     'a new version is offered, and the game is still there after it',
     async ({ app, page, ownPort }) => {

@@ -1,7 +1,10 @@
 // Writes the licence of every package that is bundled into the site, its workers or the command.
+import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
+const SITE = 'dist/gridworlds/browser';
+const NOTICES = 'third-party-notices.txt';
 const TYPEFACE = '@fontsource-variable/figtree';
 const INTRODUCTION = 'Gridworlds includes the following software, icons and typeface.\n';
 const NODE_NOTICE = `Node.js (MIT, and others for its parts), in the executable only
@@ -39,13 +42,21 @@ function noticeOf(folder) {
   return `${name} ${version} (${license})\n\n${texts.join('\n\n')}\n`;
 }
 
+/** The build listed the service worker's files before the notices were there. */
+function keepForOfflineUse(notices) {
+  const manifest = JSON.parse(read(`${SITE}/ngsw.json`));
+  const url = manifest.index.replace(/index\.html$/, NOTICES);
+  manifest.assetGroups[0].urls.push(url);
+  manifest.hashTable[url] = createHash('sha1').update(notices).digest('hex');
+  writeFileSync(`${SITE}/ngsw.json`, JSON.stringify(manifest, null, 2));
+}
+
 const folders = new Set([
   ...packagesOfPage(),
   ...(await packagesOf('src/app/**/*.worker.ts', 'src/cli/main.ts')),
   `node_modules/${TYPEFACE}`,
 ]);
 const sections = [INTRODUCTION, ...[...folders].sort().map(noticeOf), NODE_NOTICE];
-writeFileSync(
-  'dist/gridworlds/browser/third-party-notices.txt',
-  sections.join(`\n${'-'.repeat(80)}\n`),
-);
+const notices = sections.join(`\n${'-'.repeat(80)}\n`);
+writeFileSync(`${SITE}/${NOTICES}`, notices);
+keepForOfflineUse(notices);
