@@ -49,6 +49,23 @@ async function expectInThreePages(page: Page, count: number) {
   await expect(rows(page)).toHaveCount(count);
 }
 
+/** Says that the tab was hidden or shown. A headless browser shows every tab all the time. */
+const setHidden = (page: Page, value: boolean) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, value);
+
+/** Has each page from now on lose its first connections to the database, as WebKit may. */
+const loseConnections = (page: Page, count: number) =>
+  page.addInitScript((losses) => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      if (losses-- > 0) throw new DOMException('Connection lost', 'UnknownError');
+      return transaction.apply(this, args);
+    };
+  }, count);
+
 /** Lowers the browser's own quota for the site, or with no size lifts that again. */
 async function quotaSetter(page: Page) {
   const session = await page.context().newCDPSession(page);
@@ -107,6 +124,20 @@ test('no game makes way for another, and one without a move is not listed', asyn
   await goHome(page);
   await expectInThreePages(page, 36);
   await expect(rows(page).last()).toContainText('"s0"');
+
+  await rows(page).last().getByRole('link').click();
+  await expect(app.status).toContainText('[1,1]');
+  await page.goBack();
+  await expect(rows(page), 'after Back').toHaveCount(36);
+  await page.reload();
+  await expect(rows(page), 'after a reload').toHaveCount(36);
+});
+
+test('a row does without a preview that cannot be made', async ({ page, context }) => {
+  await writeAsOldTab(page, oldRecords(2));
+  await context.route('**/worker-*.js', (route) => route.abort('internetdisconnected'));
+  await page.goto('/');
+  await expect(rows(page)).toHaveText(Array(2).fill(/no preview ·\s+1 move/));
 });
 
 test('seven imports of a million cells are all there after a reload', async ({ app, page }) => {
@@ -239,6 +270,55 @@ test('a tab that comes back to a game takes up the moves of another', async ({
   await expect(app.status).toContainText('[2,2]');
   await app.cell(3, 3).click();
   await expectListed(page, ['2 moves']);
+
+  await setHidden(other.page, false);
+  await expect(other.status, 'after a switch of tabs').toContainText('[3,3]');
+  await other.cell(4, 4).click();
+  await expectListed(page, ['3 moves']);
+});
+
+test('a move outlives a hidden page that is ended without warning', async ({ app, page }) => {
+  await app.visit('/safari?seed=42');
+  await page.evaluate(() => {
+    indexedDB.open = () => new EventTarget() as IDBOpenDBRequest;
+  });
+  await app.cell(2, 2).click();
+  await setHidden(page, true);
+  await expectListed(page, ['1 move']);
+});
+
+test.describe('when reading fails', () => {
+  test.beforeEach(async ({ app, page }) => {
+    await app.visit('/safari?seed=42');
+    await app.cell(2, 2).click();
+    await expectListed(page, ['1 move']);
+  });
+
+  test('once, the game opens all the same', async ({ app, page }) => {
+    await loseConnections(page, 1);
+    await page.reload();
+    await expect(app.status).toContainText('[2,2]');
+    await expect(app.alert).toBeHidden();
+  });
+
+  test('twice, the page says so, blames no other tab, and can try again', async ({ app, page }) => {
+    await loseConnections(page, 2);
+    await page.reload();
+    await app.cell(3, 3).click();
+    await expectListed(page, ['1 move', '1 move']);
+    await expect(app.alert).toHaveText([/storage could not be read/]);
+    await app.button('Try again').click();
+    await expect(app.status).toContainText('[2,2]');
+    await expect(app.alert).toBeHidden();
+  });
+
+  test('on the home page, the list says so and can try again', async ({ app, page }) => {
+    await loseConnections(page, 4);
+    await page.goto('/');
+    await expect(page.getByText('storage could not be read')).toBeVisible();
+    await app.button('Try again').click();
+    await expect(rows(page)).toHaveCount(1);
+  });
 });
 
 test('persistent storage is asked for with the first game worth keeping', async ({ app, page }) => {
@@ -333,7 +413,7 @@ test.describe('the games of the earlier release', () => {
     context,
   }) => {
     await writeAsOldTab(page, oldRecords(40));
-    // This page stops for good between the fifth commit and the removal of its key.
+    // This page stops for good after the commit, when it has removed only some of the keys.
     const interrupted = await context.newPage();
     await interrupted.addInitScript(() => {
       const { removeItem } = Storage.prototype;
@@ -349,6 +429,21 @@ test.describe('the games of the earlier release', () => {
     await Promise.all(tabs.map((tab) => tab.goto('/')));
     for (const tab of tabs) await expectInThreePages(tab, 40);
     expect(await localItems(page)).toEqual({});
+  });
+
+  test('cost two tabs a few connections, however many they are', async ({ page, context }) => {
+    let connections = 0;
+    await context.exposeFunction('countConnection', () => ++connections);
+    await context.addInitScript(`{
+      const open = indexedDB.open.bind(indexedDB);
+      indexedDB.open = (...args) => (countConnection(), open(...args));
+    }`);
+    await writeAsOldTab(page, oldRecords(200));
+    const tabs = [page, await context.newPage()];
+    await Promise.all(tabs.map((tab) => tab.goto('/')));
+    for (const tab of tabs) await expect(rows(tab).first()).toContainText('"s199"');
+    expect(await localItems(page)).toEqual({});
+    expect(connections).toBeLessThan(20);
   });
 
   test('follow an old tab that plays on, in a copy once this one has moved too', async ({

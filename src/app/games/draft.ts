@@ -10,7 +10,7 @@ export interface Labels {
   readonly copy?: boolean;
 }
 
-/** A game as one tab has it open, with what tells its own changes from another tab's. */
+/** A draft is a game as one tab has it open, with what tells its own changes from another tab's. */
 export interface Draft extends KeptGame, Labels {
   /** Signs every save from this opening of the game. */
   readonly writer: string;

@@ -51,6 +51,7 @@ export class GameRow {
     return { route: `/${game.value.puzzle}`, query: queryOf({ id, game: game.value }) };
   });
 
+  /** Undefined until it is ready, and null if it could not be made. */
   protected readonly preview = toSignal(
     toObservable(this.text).pipe(switchMap((text) => this.previews.of(text))),
   );

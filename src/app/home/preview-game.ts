@@ -1,5 +1,4 @@
-import { playFlatworld, startFlatworld } from '@engine/flatworld/game';
-import { milestonesOf } from '@engine/flatworld/par/milestones';
+import { playBeganAt, playFlatworld, startFlatworld } from '@engine/flatworld/game';
 import { solve } from '@engine/flatworld/par/par';
 import { WorkMeter } from '@engine/flatworld/par/work-meter';
 import { countRoundies } from '@engine/flatworld/text/narration';
@@ -8,7 +7,7 @@ import { World } from '@engine/flatworld/world';
 import { areaOf, cellAt, indexOf } from '@engine/grid';
 import { positionAt } from '@engine/history';
 import { replay } from '@engine/replay';
-import { conquerFast } from '@engine/safari/fast/fast-conquest';
+import { conquestOf } from '@engine/safari/fast/conquest-of';
 import { playSafari, startSafari } from '@engine/safari/game';
 import { SavedFlatworld, SavedSafari, parseSavedGame } from '@engine/saved-game';
 import { counted, formatNumber } from '@engine/wording';
@@ -41,7 +40,7 @@ function previewSafari(game: SavedSafari): Preview {
   const history = replay(game, startSafari, playSafari);
   if (!history.ok) return { standing: history.message };
   const { board, chosen } = history.value.present;
-  const conquest = chosen && conquerFast(board, chosen);
+  const conquest = chosen && conquestOf(board, chosen);
   return {
     picture: paintBoard(board, conquest),
     standing: conquest ? counted(conquest.count, 'cell') : 'no cell chosen',
@@ -58,7 +57,7 @@ function previewFlatworld(game: SavedFlatworld): Preview {
   if (world.awaitingPlacement) return { picture, standing: 'your Roundy to place' };
   const mood = `${countRoundies(alive)}, ${formatNumber(unhappy)} unhappy`;
   if (unhappy > 0) return { picture, standing: mood };
-  const start = positionAt(history.value, milestonesOf(history.value).goalAt, playFlatworld);
+  const start = positionAt(history.value, playBeganAt(history.value), playFlatworld);
   const { survivors, optimal } = solve(start, new WorkMeter(SEARCH_BUDGET));
   const score = optimal ? `of ${formatNumber(survivors)}` : 'left';
   return { picture, standing: `at peace, ${formatNumber(alive)} ${score}` };

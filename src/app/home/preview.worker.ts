@@ -1,5 +1,10 @@
 import { previewGame } from './preview-game';
 
-addEventListener('message', ({ data, ports }: MessageEvent<string>) =>
-  ports[0].postMessage(previewGame(data)),
-);
+addEventListener('message', ({ data }: MessageEvent<string>) => {
+  try {
+    postMessage(previewGame(data));
+  } catch {
+    // One game must not cost the rows below it their previews.
+    postMessage(null);
+  }
+});

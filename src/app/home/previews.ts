@@ -5,16 +5,30 @@ import { Preview } from './preview-game';
 @Injectable()
 export class Previews {
   private worker?: Worker;
+  /** Those who wait, in the order in which the worker answers. */
+  private readonly waiting: ((preview: Preview | null) => void)[] = [];
 
   constructor() {
     inject(DestroyRef).onDestroy(() => this.worker?.terminate());
   }
 
-  /** The preview of a game file. Each reply comes back on a channel of its own. */
-  of(text: string): Promise<Preview> {
-    const { port1, port2 } = new MessageChannel();
-    this.worker ??= new Worker(new URL('./preview.worker', import.meta.url), { type: 'module' });
-    this.worker.postMessage(text, [port2]);
-    return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  /** The preview of a game file, or null if it could not be made. */
+  of(text: string): Promise<Preview | null> {
+    this.worker ??= this.start();
+    this.worker.postMessage(text);
+    return new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  private start(): Worker {
+    const worker = new Worker(new URL('./preview.worker', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data }: MessageEvent<Preview | null>) => this.waiting.shift()?.(data);
+    // A worker that could not be loaded answers nobody. A later row starts another.
+    worker.onerror = (event) => {
+      event.preventDefault();
+      worker.terminate();
+      this.worker = undefined;
+      for (const answer of this.waiting.splice(0)) answer(null);
+    };
+    return worker;
   }
 }

@@ -1,3 +1,4 @@
+import { Location } from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
@@ -12,7 +13,7 @@ import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { SavedGame } from '@engine/saved-game';
 import { Store } from '@ngrx/store';
-import { merge, switchMap } from 'rxjs';
+import { Subject, merge, switchMap } from 'rxjs';
 import { GameRecord, Shelf, changeOf } from '../games/saving/game-record';
 import { DAYS_TO_RESTORE, GameStorage } from '../games/saving/game-storage';
 import { ListedGame, RecentGamesActions } from '../games/saving/saved-games.actions';
@@ -23,6 +24,9 @@ import { GameRow } from './game-row';
 import { Previews } from './previews';
 
 const FIRST_ROWS = 10;
+
+/** How many rows of each shelf are shown. It is kept in the browser's history entry, for Back. */
+type RowCounts = Partial<Record<Shelf, number>>;
 
 /** The part of a shelf that is on the page. */
 interface ShelfView {
@@ -43,11 +47,13 @@ interface ShelfView {
 })
 export class RecentGames {
   private readonly store = inject(Store);
+  private readonly location = inject(Location);
   private readonly storage = inject(GameStorage);
   private readonly list = viewChild.required<ElementRef<HTMLElement>>('list');
   private readonly failed = this.store.selectSignal(savedGamesFeature.selectFailed);
 
   protected readonly daysToRestore = DAYS_TO_RESTORE;
+  protected readonly retries$ = new Subject<void>();
   protected readonly recent = this.watch('recent');
   protected readonly deleted = this.watch('deleted');
 
@@ -77,16 +83,26 @@ export class RecentGames {
 
   /** Reads only the rows that are shown, and again whenever any tab writes. */
   private watch(shelf: Shelf): ShelfView {
-    const count = signal(FIRST_ROWS);
+    const count = signal(this.rowCounts()[shelf] ?? FIRST_ROWS);
     const found = toSignal(
-      merge(toObservable(count), this.storage.changes$).pipe(
+      merge(toObservable(count), this.storage.changes$, this.retries$).pipe(
         switchMap(() => this.storage.list(shelf, count() + 1).catch(() => null)),
       ),
     );
     return {
       records: computed(() => found() && found()?.slice(0, count())),
       hasMore: computed(() => (found()?.length ?? 0) > count()),
-      showMore: () => count.update((shown) => 3 * shown),
+      showMore: () => {
+        count.update((shown) => 3 * shown);
+        this.location.replaceState(this.location.path(), '', {
+          ...this.rowCounts(),
+          [shelf]: count(),
+        });
+      },
     };
+  }
+
+  private rowCounts(): RowCounts {
+    return this.location.getState() ?? {};
   }
 }

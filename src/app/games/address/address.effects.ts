@@ -9,20 +9,22 @@ import {
   concatMap,
   filter,
   from,
+  fromEvent,
   map,
   of,
   pairwise,
   startWith,
   switchMap,
+  takeUntil,
 } from 'rxjs';
 import { Draft, sameGame } from '../draft';
 import { QUERY_KEYS, Query, agreesWith, puzzleOfRoute, queryOf } from '../game-address';
-import { AddressActions, NEW_GAME_ACTIONS, NewGame } from '../games.actions';
+import { AddressActions, NEW_GAME_ACTIONS, NewGame, PlayActions } from '../games.actions';
 import { freshGameId } from '../kept-game';
 import { GameStorage } from '../saving/game-storage';
-import { StorageActions } from '../saving/saved-games.actions';
+import { StorageActions, StorageNoticeActions } from '../saving/saved-games.actions';
 import { SavedGamesState, savedGamesFeature } from '../saving/saved-games.reducer';
-import { FoundGame, findGame, givenGame, newGame } from './find-game';
+import { FoundGame, findGame, findNewer, givenGame, newGame } from './find-game';
 import { replayGame } from './replay-game';
 
 /** Tells the store of every navigation. */
@@ -154,4 +156,42 @@ export const followFork = createEffect(
     );
   },
   { functional: true, dispatch: false },
+);
+
+/** Goes back to the address of a game that storage failed to read. */
+export const retryRead = createEffect(
+  (actions$ = inject(Actions), router = inject(Router)) => {
+    return actions$.pipe(
+      ofType(StorageNoticeActions.readRetried),
+      switchMap(({ puzzle, query }) =>
+        router.navigate([puzzle], { queryParams: query, replaceUrl: true }),
+      ),
+    );
+  },
+  { functional: true, dispatch: false },
+);
+
+/** Takes up another tab's moves when this one is shown again, unless the user moves first. */
+export const catchUp = createEffect(
+  (actions$ = inject(Actions), store = inject(Store), storage = inject(GameStorage)) => {
+    const games = store.selectSignal(savedGamesFeature.selectSavedGamesState);
+    const shown$ = fromEvent(document, 'visibilitychange').pipe(filter(() => !document.hidden));
+    return actions$.pipe(
+      ofType(AddressActions.changed),
+      switchMap(({ address }) =>
+        shown$.pipe(
+          concatMap(() => games().open.filter(({ id }) => id === address.query.game)),
+          switchMap((current) =>
+            from(findNewer(current, storage, games)).pipe(
+              concatMap((found) => (found ? open(found, address.query) : EMPTY)),
+              // The game on the page stays playable meanwhile, so no progress is shown.
+              filter(({ type }) => type !== AddressActions.replayProgressed.type),
+              takeUntil(actions$.pipe(ofType(PlayActions.reported))),
+            ),
+          ),
+        ),
+      ),
+    );
+  },
+  { functional: true },
 );

@@ -1,6 +1,6 @@
 import { Result, ok, refuse } from '@engine/result';
 import { Puzzle, SavedGame, parseSavedGame } from '@engine/saved-game';
-import { Draft, isUntouched } from '../draft';
+import { Draft, isUntouched, sameGame } from '../draft';
 import { Address, Query, agreesWith, gameFromQuery } from '../game-address';
 import { NewGame } from '../games.actions';
 import { freshGameId } from '../kept-game';
@@ -13,7 +13,11 @@ export interface FoundGame {
   readonly draft: Draft;
   readonly remark?: string;
   readonly isDeleted?: boolean;
+  /** The address of the game that was asked for, if storage could not be read. */
+  readonly unread?: Query;
 }
+
+const UNREAD = 'Browser storage could not be read, so no saved game was opened.';
 
 /** The draft of a game that storage does not have. */
 function newDraft(game: SavedGame, id = freshGameId()): Draft {
@@ -45,11 +49,24 @@ export async function findGame(
     ? await sharedGame(fragment)
     : query.game && (await savedGame(query.game, storage, inThisTab));
   if (!found) return unsavedGame(puzzle, query);
+  // The new game gets an id of its own, so that no move in it meets the game that was not read.
+  if (found === 'unread') return { ...newGame(puzzle, query, UNREAD), unread: query };
   if (!found.ok) return newGame(puzzle, query, found.message);
   const { draft } = found.value;
   if (!fragment && !agreesWith(query, draft)) return newGame(puzzle, query);
   if (draft.game.puzzle === puzzle) return found.value;
   return newGame(puzzle, query, 'The game in this address belongs to the other puzzle.');
+}
+
+/** The game as another tab has left it, or null if that is no different or cannot be read. */
+export async function findNewer(
+  { id, game }: Draft,
+  storage: GameStorage,
+  inThisTab: () => SavedGamesState,
+): Promise<FoundGame | null> {
+  const found = await savedGame(id, storage, inThisTab);
+  if (!found || found === 'unread' || !found.ok) return null;
+  return sameGame(found.value.draft.game, game) ? null : found.value;
 }
 
 /** A fresh id keeps a link from ever replacing a game that this browser has saved. */
@@ -63,13 +80,14 @@ async function savedGame(
   id: string,
   storage: GameStorage,
   inThisTab: () => SavedGamesState,
-): Promise<Result<FoundGame> | null> {
-  // Storage that cannot be read takes no write either, and the first save reports that.
-  const record = await storage.load(id).catch(() => undefined);
+): Promise<Result<FoundGame> | 'unread' | null> {
+  const record = await storage.load(id).catch(() => 'unread' as const);
   const { unsaved, open } = inThisTab();
-  const held = (record ? unsaved : [...unsaved, ...open]).find((draft) => draft.id === id);
+  const held = (typeof record === 'object' ? unsaved : [...unsaved, ...open]).find(
+    (draft) => draft.id === id,
+  );
   if (held) return ok({ draft: held });
-  if (!record) return null;
+  if (typeof record !== 'object') return record ?? null;
 
   const { text, name, copy, shelf } = record;
   const game = parseSavedGame(text);

@@ -1,7 +1,7 @@
 import { printSavedGame } from '@engine/saved-game';
 import { Draft, Labels } from '../draft';
 
-/** The list that a game is on. An unlisted one is reached only by its address. */
+/** A shelf is the list that a game is on. An unlisted one is reached only by its address. */
 export type Shelf = 'recent' | 'deleted' | 'unlisted';
 
 /** One game as it stands in the database. Times are milliseconds since 1970. */

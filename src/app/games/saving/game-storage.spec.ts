@@ -89,6 +89,29 @@ describe('the game storage, on the browser’s IndexedDB', () => {
     expect(await texts()).toEqual([printSavedGame(played(4))]);
   });
 
+  it('tries once more when a connection is lost, and no more than that', async () => {
+    await storage.save(draft('a', played(1)));
+    const open = indexedDB.open.bind(indexedDB);
+    let losses = 1;
+    spyOn(indexedDB, 'open').and.callFake((...args) => {
+      if (losses-- > 0) throw new DOMException('Connection lost', 'UnknownError');
+      return open(...args);
+    });
+    expect((await storage.load('g'))?.text).toBe(printSavedGame(played(1)));
+    losses = 2;
+    await expectAsync(storage.load('g')).toBeRejected();
+  });
+
+  it('moves in the old records that it has room for, and opens the others where they lie', async () => {
+    for (const id of 'abc') local.setItem(`gridworlds.game.${id}`, oldRecord(played(1)));
+    const { put } = IDBObjectStore.prototype;
+    spyOn(IDBObjectStore.prototype, 'put').and.callFake(function (this: IDBObjectStore, record) {
+      if (record.id === 'b') throw new DOMException('No room', 'QuotaExceededError');
+      return put.call(this, record);
+    });
+    expect([(await texts()).length, Object.keys(local)]).toEqual([3, ['gridworlds.game.b']]);
+  });
+
   it('keeps an old record that is written again while it moves in', async () => {
     local.setItem('gridworlds.game.g', oldRecord(played(1)));
     const moving = storage.load('g');

@@ -1,10 +1,10 @@
 import { Injectable, InjectionToken, inject } from '@angular/core';
 import { DBSchema, IDBPObjectStore, openDB } from 'idb';
-import { Observable, fromEvent, mergeWith } from 'rxjs';
+import { Observable, filter, fromEvent, mergeWith } from 'rxjs';
 import { BROWSER_STORAGE } from '../../ui/preferences/browser-storage';
 import { Draft } from '../draft';
 import { Change, GameRecord, Shelf, changeOf } from './game-record';
-import { eraseLeftovers, leaveBehind, moveLeftovers } from './leftovers';
+import { eraseLeftovers, isNewLeftover, leaveBehind, moveLeftovers } from './leftovers';
 
 export const DATABASE_NAME = new InjectionToken('Database name', { factory: () => 'gridworlds' });
 export const DAYS_TO_RESTORE = 30;
@@ -26,7 +26,7 @@ export class GameStorage {
     const channel = new BroadcastChannel(this.name);
     channel.onmessage = () => subscriber.next();
     return () => channel.close();
-  }).pipe(mergeWith(fromEvent(window, 'storage')));
+  }).pipe(mergeWith(fromEvent<StorageEvent>(window, 'storage').pipe(filter(isNewLeftover))));
 
   /** The record at an id, on whichever shelf. */
   async load(id: string): Promise<GameRecord | undefined> {
@@ -61,7 +61,7 @@ export class GameStorage {
     return id;
   }
 
-  /** Saves for a page that is closing, and would not live to see a transaction through. */
+  /** Saves for a page that may not live to see a transaction through. */
   saveAtOnce(draft: Draft): void {
     leaveBehind(this.local, changeOf(draft));
   }
@@ -98,17 +98,27 @@ export class GameStorage {
 
   /** Runs before every read and save, since a tab of an earlier release may write at any time. */
   private adoptLeftovers(): Promise<Map<string, Change>> {
-    return moveLeftovers(this.local, (change) =>
+    return moveLeftovers(this.local, (remaining) =>
       this.transact('readwrite', async (games) => {
-        const { record, replaced } = await findPlace(games, change);
-        const outdated = replaced?.writer === record.writer && replaced.savedAt > record.savedAt;
-        if (!outdated && replaced?.text !== record.text) await games.put(record);
+        for (const change of remaining()) {
+          const { record, replaced } = await findPlace(games, change);
+          const outdated = replaced?.writer === record.writer && replaced.savedAt > record.savedAt;
+          if (!outdated && replaced?.text !== record.text) await games.put(record);
+        }
       }),
     );
   }
 
+  /** Tries twice, since WebKit may lose a connection at any time. All work here can be repeated. */
+  private transact<Mode extends IDBTransactionMode, T>(
+    mode: Mode,
+    work: (games: Games<Mode>) => Promise<T>,
+  ): Promise<T> {
+    return this.attempt(mode, work).catch(() => this.attempt(mode, work));
+  }
+
   /** Runs one transaction on a connection of its own, so that no lost connection outlasts it. */
-  private async transact<Mode extends IDBTransactionMode, T>(
+  private async attempt<Mode extends IDBTransactionMode, T>(
     mode: Mode,
     work: (games: Games<Mode>) => Promise<T>,
   ): Promise<T> {

@@ -1,5 +1,5 @@
 // Games that wait in localStorage to be moved into the database: those of earlier releases, and
-// the last moves of a page that closed before the database had taken them.
+// the last moves of a page that was hidden or closed before the database had taken them.
 import { parseSavedGame } from '@engine/saved-game';
 import * as v from 'valibot';
 import { isUntouched } from '../draft';
@@ -16,32 +16,55 @@ const Parting = v.pipe(
   v.looseObject({ id: v.string(), text: v.string(), writer: v.string(), savedAt: Time }),
 );
 
-/** Leaves a change for the next page. A closing page can wait for localStorage alone. */
+/** An entry of localStorage, and the change that it holds. */
+interface Leftover {
+  readonly key: string;
+  readonly value: string;
+  readonly change: Change;
+}
+
+/** Leaves a change for the next page. A page that may be closing can wait for localStorage alone. */
 export function leaveBehind(storage: () => Storage, change: Change): void {
   try {
     storage().setItem(PARTING_PREFIX + change.writer, JSON.stringify(change));
   } catch {
-    // The page is closing, so nobody can be told. The database's own write may still get through.
+    // The page is out of sight, so nobody can be told. The database's own write may still get through.
   }
 }
 
-/** Hands each leftover to `adopt`. Returns the latest of each game for which that failed. */
+/** Whether another tab has written a leftover. Their removal is no news: they have only moved. */
+export function isNewLeftover({ key, newValue }: StorageEvent): boolean {
+  const isGame = [FORMAT_1_PREFIX, PARTING_PREFIX].some((prefix) => key?.startsWith(prefix));
+  return isGame && newValue !== null;
+}
+
+/**
+ * Hands the leftovers to `adopt`, which asks for them once its transaction has begun, since another
+ * tab may move them until then. Returns the latest of each game for which that failed.
+ */
 export async function moveLeftovers(
   storage: () => Storage,
-  adopt: (change: Change) => Promise<unknown>,
+  adopt: (remaining: () => Change[]) => Promise<void>,
 ): Promise<Map<string, Change>> {
   const stranded = new Map<string, Change>();
-  for (const { key, value, change } of leftoversIn(storage)) {
-    const isCurrent = (): boolean => storage().getItem(key) === value;
+  const isCurrent = ({ key, value }: Leftover): boolean => storage().getItem(key) === value;
+
+  async function move(batch: Leftover[]): Promise<void> {
     try {
-      // Another tab may have moved it meanwhile.
-      if (isCurrent()) await adopt(change);
+      await adopt(() => batch.filter(isCurrent).map(({ change }) => change));
       // Only after the commit, and not if an old tab has written again: any run can be repeated.
-      if (isCurrent() && change.writer !== 'unreadable') storage().removeItem(key);
+      for (const { key, change } of batch.filter(isCurrent)) {
+        if (change.writer !== 'unreadable') storage().removeItem(key);
+      }
     } catch {
-      stranded.set(change.id, change);
+      // A database that has no room for all of them may still take some.
+      if (batch.length > 1) for (const leftover of batch) await move([leftover]);
+      else stranded.set(batch[0].change.id, batch[0].change);
     }
   }
+
+  const leftovers = leftoversIn(storage);
+  if (leftovers.length > 0) await move(leftovers);
   return stranded;
 }
 
@@ -53,7 +76,7 @@ export function eraseLeftovers(storage: () => Storage, ids: readonly string[]): 
 }
 
 /** The oldest first, since a later one may build on it. Blocked storage holds none. */
-function leftoversIn(storage: () => Storage): { key: string; value: string; change: Change }[] {
+function leftoversIn(storage: () => Storage): Leftover[] {
   try {
     return Object.entries<string>(storage())
       .flatMap(([key, value]) => {

@@ -1,5 +1,7 @@
+import { Puzzle } from '@engine/saved-game';
 import { createActionGroup, props } from '@ngrx/store';
 import { Draft } from '../draft';
+import { Query } from '../game-address';
 
 /** A stored game, and what the list calls it. */
 export interface ListedGame {
@@ -8,7 +10,7 @@ export interface ListedGame {
 }
 
 /** Why storage took no write. */
-export type Fault = 'full' | 'blocked';
+export type Fault = 'full' | 'not responding' | 'blocked';
 
 export const RecentGamesActions = createActionGroup({
   source: 'Recent Games',
@@ -16,6 +18,16 @@ export const RecentGamesActions = createActionGroup({
     Deleted: props<{ stored: ListedGame }>(),
     Restored: props<{ stored: ListedGame }>(),
     Erased: props<{ stored: ListedGame }>(),
+  },
+});
+
+/** What the notices about saved games offer. */
+export const StorageNoticeActions = createActionGroup({
+  source: 'Storage Notice',
+  events: {
+    Restored: props<{ stored: ListedGame }>(),
+    Erased: props<{ stored: ListedGame }>(),
+    'Read Retried': props<{ puzzle: Puzzle; query: Query }>(),
   },
 });
 

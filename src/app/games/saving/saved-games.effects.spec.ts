@@ -1,4 +1,5 @@
 import { TestBed } from '@angular/core/testing';
+import { SavedGame, printSavedGame } from '@engine/saved-game';
 import { Subject, of } from 'rxjs';
 import { SafariPageActions } from '../../safari/state/safari.actions';
 import { safariFeature } from '../../safari/state/safari.reducer';
@@ -9,6 +10,7 @@ import { RecentGamesActions } from './saved-games.actions';
 import { savedGamesFeature } from './saved-games.reducer';
 
 const FULL = new DOMException('No room', 'QuotaExceededError');
+const LOST = new DOMException('Connection lost', 'UnknownError');
 
 describe('saving', () => {
   useVirtualTime();
@@ -20,6 +22,10 @@ describe('saving', () => {
   const failed = () => app.read(savedGamesFeature.selectFailed);
   const choose = (column: number) =>
     app.dispatch(SafariPageActions.cellChosen({ cell: { row: 1, column } }));
+  const acceptOffer = () =>
+    app.dispatch(
+      ...app.read(noticesFeature.selectNotices).flatMap(({ offer }) => offer?.action ?? []),
+    );
 
   beforeEach(async () => {
     app = new AppHarness();
@@ -50,6 +56,7 @@ describe('saving', () => {
 
   for (const [error, fault] of [
     [FULL, 'full'],
+    [LOST, 'not responding'],
     [new Error('Denied'), 'blocked'],
   ] as const) {
     it(`holds every game while storage is ${fault}, and writes them all afterwards`, async () => {
@@ -69,6 +76,71 @@ describe('saving', () => {
       ]);
     });
   }
+
+  it('says that a game could not be read, leaves it alone, and opens it on another try', async () => {
+    choose(1);
+    const { id } = stored();
+    const address = app.router.url;
+    await app.visit('/safari?seed=other');
+    const load = spyOn(storage, 'load').and.rejectWith(LOST);
+    await app.visit(address);
+    expect(app.notices).toEqual([jasmine.stringContaining('storage could not be read')]);
+    choose(2);
+    choose(3);
+    load.and.callThrough();
+    acceptOffer();
+    await app.settle();
+    expect([game().id, game().history.cursor, app.notices]).toEqual([id, 1, []]);
+  });
+
+  describe('as the tab is hidden and shown', () => {
+    let hidden: jasmine.Spy;
+    const setHidden = (value: boolean) => {
+      hidden.and.returnValue(value);
+      document.dispatchEvent(new Event('visibilitychange'));
+    };
+
+    /** Saves the open game with its last move undone, as another tab would. */
+    function undoElsewhere() {
+      const [{ id, game }] = app.read(savedGamesFeature.selectOpen);
+      const undone: SavedGame = { ...game, cursor: game.cursor - 1 };
+      app.storage.setItem(id, JSON.stringify({ id, text: printSavedGame(undone) }));
+    }
+
+    beforeEach(() => {
+      hidden = spyOnProperty(document, 'hidden');
+      choose(1);
+    });
+
+    it('leaves a move that is still unsaved for the next page', () => {
+      const saveAtOnce = spyOn(storage, 'saveAtOnce');
+      setHidden(true);
+      save.and.rejectWith(FULL);
+      choose(2);
+      setHidden(false);
+      expect(saveAtOnce).not.toHaveBeenCalled();
+      setHidden(true);
+      expect(saveAtOnce.calls.allArgs().map(([draft]) => draft.game.cursor)).toEqual([2]);
+    });
+
+    it('takes up what another tab has done, and writes nothing', async () => {
+      undoElsewhere();
+      setHidden(false);
+      await app.settle();
+      expect([game().history.cursor, save.calls.count()]).toEqual([0, 1]);
+    });
+
+    it('keeps its own moves, be they unsaved or made while it reads', async () => {
+      save.and.returnValue(new Subject());
+      undoElsewhere();
+      setHidden(false);
+      choose(2);
+      await app.settle();
+      setHidden(false);
+      await app.settle();
+      expect(game().history.cursor).toBe(2);
+    });
+  });
 
   it('follows a fork to its address, and says so', async () => {
     await app.visit('/flatworld');
@@ -107,9 +179,7 @@ describe('saving', () => {
     expect(app.notices).toEqual(['Browser storage is full, so My game stays where it is.']);
     app.dispatch(RecentGamesActions.deleted({ stored: listed }));
     await app.settle();
-    app.dispatch(
-      ...app.read(noticesFeature.selectNotices).flatMap(({ offer }) => offer?.action ?? []),
-    );
+    acceptOffer();
     expect([Object.keys(app.storage), app.notices]).toEqual([[], []]);
   });
 });

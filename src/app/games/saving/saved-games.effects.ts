@@ -5,9 +5,11 @@ import { Action, Store } from '@ngrx/store';
 import {
   EMPTY,
   Observable,
+  OperatorFunction,
   catchError,
   concatAll,
   concatMap,
+  filter,
   from,
   fromEvent,
   ignoreElements,
@@ -19,7 +21,13 @@ import {
 } from 'rxjs';
 import { Draft } from '../draft';
 import { GameStorage } from './game-storage';
-import { Fault, RecentGamesActions, StorageActions } from './saved-games.actions';
+import {
+  Fault,
+  ListedGame,
+  RecentGamesActions,
+  StorageActions,
+  StorageNoticeActions,
+} from './saved-games.actions';
 import { savedGamesFeature } from './saved-games.reducer';
 
 const { selectFailures, selectUnsaved } = savedGamesFeature;
@@ -53,10 +61,11 @@ function save(storage: GameStorage, draft: Draft): Observable<Action> {
   );
 }
 
-/** Lets a move survive a reload that follows it at once. */
+/** Lets a move outlive its page. A phone may end a hidden page without another event. */
 export const saveOnLeaving = createEffect(
   (store = inject(Store), storage = inject(GameStorage)) => {
-    return fromEvent(window, 'pagehide').pipe(
+    const hidden$ = fromEvent(document, 'visibilitychange').pipe(filter(() => document.hidden));
+    return merge(hidden$, fromEvent(window, 'pagehide')).pipe(
       concatLatestFrom(() => store.select(selectUnsaved)),
       tap(([, unsaved]) => unsaved.forEach((draft) => storage.saveAtOnce(draft))),
     );
@@ -64,12 +73,17 @@ export const saveOnLeaving = createEffect(
   { functional: true, dispatch: false },
 );
 
-/** Has the browser ask before the page is left, while a game cannot be saved. */
+/** Has the browser ask before the page is left, while a game cannot be saved. iOS never asks. */
 export const askBeforeLeaving = createEffect(
   (store = inject(Store)) => {
+    const leaving$ = fromEvent<BeforeUnloadEvent>(window, 'beforeunload');
     return store.select(selectFailures).pipe(
-      switchMap(({ length }) => (length > 0 ? fromEvent(window, 'beforeunload') : EMPTY)),
-      tap((event) => event.preventDefault()),
+      switchMap(({ length }) => (length > 0 ? leaving$ : EMPTY)),
+      tap((event) => {
+        event.preventDefault();
+        // Chrome before 119 asks only for this.
+        event.returnValue = true;
+      }),
     );
   },
   { functional: true, dispatch: false },
@@ -92,31 +106,38 @@ export const askToPersist = createEffect(
 /** Deletes, restores and erases. The list follows storage, so only a failure is reported. */
 export const shelveGames = createEffect(
   (actions$ = inject(Actions), storage = inject(GameStorage)) => {
-    const { deleted, restored, erased } = RecentGamesActions;
     const { deletionFailed, changeFailed } = StorageActions;
-    const on = (
-      request: typeof deleted | typeof restored | typeof erased,
+    const change = (
       work: (id: string) => Promise<void>,
       failed: typeof deletionFailed | typeof changeFailed,
-    ): Observable<Action> =>
-      actions$.pipe(
-        ofType(request),
-        concatMap(({ stored }) =>
-          from(work(stored.id)).pipe(
-            ignoreElements(),
-            catchError((error) => of(failed({ stored, fault: faultOf(error) }))),
-          ),
+    ): OperatorFunction<{ stored: ListedGame }, Action> =>
+      concatMap(({ stored }) =>
+        from(work(stored.id)).pipe(
+          ignoreElements(),
+          catchError((error) => of(failed({ stored, fault: faultOf(error) }))),
         ),
       );
     return merge(
-      on(deleted, (id) => storage.shelve(id, 'deleted'), deletionFailed),
-      on(restored, (id) => storage.shelve(id, 'recent'), changeFailed),
-      on(erased, (id) => storage.erase(id), changeFailed),
+      actions$.pipe(
+        ofType(RecentGamesActions.deleted),
+        change((id) => storage.shelve(id, 'deleted'), deletionFailed),
+      ),
+      actions$.pipe(
+        ofType(RecentGamesActions.restored, StorageNoticeActions.restored),
+        change((id) => storage.shelve(id, 'recent'), changeFailed),
+      ),
+      actions$.pipe(
+        ofType(RecentGamesActions.erased, StorageNoticeActions.erased),
+        change((id) => storage.erase(id), changeFailed),
+      ),
     );
   },
   { functional: true },
 );
 
+/** A lost connection to the database is an `UnknownError`. */
 function faultOf(error: unknown): Fault {
-  return error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'blocked';
+  const name = error instanceof DOMException && error.name;
+  if (name === 'QuotaExceededError') return 'full';
+  return name === 'UnknownError' ? 'not responding' : 'blocked';
 }

@@ -51,8 +51,10 @@ export const savedGamesFeature = createFeature({
     }),
     on(StorageActions.saved, (state, { draft }): State => ({
       ...state,
-      // A move made during the write has replaced this draft in the queue, and so stays there.
-      unsaved: state.unsaved.filter((unsaved) => unsaved !== draft),
+      // A game that has moved on during the write stays in the queue.
+      unsaved: state.unsaved.filter(
+        ({ id, game }) => id !== draft.id || !sameGame(game, draft.game),
+      ),
       failures: without(state.failures, draft.id),
     })),
     on(StorageActions.saveFailed, (state, { id, fault }): State => ({

@@ -1,8 +1,13 @@
-import { Action, createActionGroup, props } from '@ngrx/store';
+import { Action, createActionGroup, emptyProps, props } from '@ngrx/store';
 
 export const NoticeActions = createActionGroup({
   source: 'Notice',
-  events: { Dismissed: props<Pick<Notice, 'topic'>>(), Expired: props<Pick<Notice, 'topic'>>() },
+  events: { Dismissed: props<Pick<Notice, 'topic'>>() },
+});
+
+export const NoticeTimerActions = createActionGroup({
+  source: 'Notice Timer',
+  events: { Elapsed: emptyProps() },
 });
 
 /** A message from outside the game. Each topic shows only its latest notice. */

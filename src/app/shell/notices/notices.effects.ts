@@ -1,20 +1,20 @@
 import { inject } from '@angular/core';
 import { NavigationError, Router } from '@angular/router';
-import { createEffect } from '@ngrx/effects';
-import { Store } from '@ngrx/store';
-import { EMPTY, delay, filter, map, of, switchMap } from 'rxjs';
+import { Actions, createEffect, ofType } from '@ngrx/effects';
+import { debounceTime, filter, map } from 'rxjs';
+import { SharingActions } from '../../games/sharing/sharing.actions';
 import { LoadingActions } from '../../ui/loading.actions';
-import { NoticeActions } from './notices.actions';
-import { noticesFeature } from './notices.reducer';
+import { NoticeTimerActions } from './notices.actions';
 
 const FLEETING_MS = 4_000;
 
 /** Takes good news away after a moment. */
 export const expireNotices = createEffect(
-  (store = inject(Store)) => {
-    return store.select(noticesFeature.selectFleetingNotice).pipe(
-      switchMap((notice) => (notice ? of(notice).pipe(delay(FLEETING_MS)) : EMPTY)),
-      map(({ topic }) => NoticeActions.expired({ topic })),
+  (actions$ = inject(Actions)) => {
+    return actions$.pipe(
+      ofType(SharingActions.linkCopied),
+      debounceTime(FLEETING_MS),
+      map(() => NoticeTimerActions.elapsed()),
     );
   },
   { functional: true },

@@ -5,7 +5,7 @@ import { StorageActions } from '../../games/saving/saved-games.actions';
 import { SharingActions } from '../../games/sharing/sharing.actions';
 import { LoadingActions } from '../../ui/loading.actions';
 import { UpdateActions } from '../updates/updates.actions';
-import { NoticeActions } from './notices.actions';
+import { NoticeActions, NoticeTimerActions } from './notices.actions';
 import { initialState, noticesFeature } from './notices.reducer';
 
 const after = (...actions: Action[]) =>
@@ -25,6 +25,12 @@ describe('notices', () => {
       'The browser would not copy the link: here',
     ]);
     expect(after(...actions, NoticeActions.dismissed({ topic: 'update' })).length).toBe(1);
+  });
+
+  it('go by themselves only if they are good news', () => {
+    const [copied, elapsed] = [SharingActions.linkCopied(), NoticeTimerActions.elapsed()];
+    expect(after(copied, elapsed)).toEqual([]);
+    expect(after(copied, SharingActions.linkTooLong({ game }), elapsed).length).toBe(1);
   });
 
   it('offer a file for a game too large for a link, until the offer is taken', () => {

@@ -1,10 +1,14 @@
-import { createFeature, createReducer, createSelector, on } from '@ngrx/store';
+import { createFeature, createReducer, on } from '@ngrx/store';
 import { AddressActions } from '../../games/games.actions';
-import { RecentGamesActions, StorageActions } from '../../games/saving/saved-games.actions';
+import {
+  RecentGamesActions,
+  StorageActions,
+  StorageNoticeActions,
+} from '../../games/saving/saved-games.actions';
 import { SharingActions } from '../../games/sharing/sharing.actions';
 import { LoadingActions } from '../../ui/loading.actions';
 import { UpdateActions } from '../updates/updates.actions';
-import { Notice, NoticeActions } from './notices.actions';
+import { Notice, NoticeActions, NoticeTimerActions } from './notices.actions';
 
 interface State {
   /** The id of the game on the page, or null on a page without one. */
@@ -34,17 +38,23 @@ export const noticesFeature = createFeature({
   name: 'notices',
   reducer: createReducer(
     initialState,
-    on(NoticeActions.dismissed, NoticeActions.expired, (state, { topic }): State =>
-      without(state, topic),
-    ),
+    on(NoticeActions.dismissed, (state, { topic }): State => without(state, topic)),
+    on(NoticeTimerActions.elapsed, (state): State => ({
+      ...state,
+      notices: state.notices.filter(({ fleeting }) => !fleeting),
+    })),
     on(AddressActions.changed, (state, { puzzle, address }): State =>
       goTo(without(state, 'loading'), puzzle && (address.query.game ?? '')),
     ),
-    on(AddressActions.opened, (state, { draft, remark, isDeleted }): State => {
+    on(AddressActions.opened, (state, { draft, remark, isDeleted, unread }): State => {
       const arrived = goTo(state, draft.id);
       const text = 'You deleted this game. A move in it restores it.';
       if (isDeleted) return showing(arrived, { topic: 'deletion', text });
-      return remark ? showing(arrived, { topic: 'address', text: remark }) : arrived;
+      const offer = unread && {
+        label: 'Try again',
+        action: StorageNoticeActions.readRetried({ puzzle: draft.game.puzzle, query: unread }),
+      };
+      return remark ? showing(arrived, { topic: 'address', text: remark, offer }) : arrived;
     }),
     on(StorageActions.saved, (state, { draft }): State =>
       draft.id === state.gameId ? without(state, 'deletion') : state,
@@ -58,18 +68,22 @@ export const noticesFeature = createFeature({
       showing(state, {
         topic: 'deletion',
         text: `Deleted ${stored.title}.`,
-        offer: { label: 'Restore', action: RecentGamesActions.restored({ stored }) },
+        offer: { label: 'Restore', action: StorageNoticeActions.restored({ stored }) },
       }),
     ),
-    on(RecentGamesActions.restored, RecentGamesActions.erased, (state): State =>
-      without(state, 'deletion'),
+    on(
+      RecentGamesActions.restored,
+      RecentGamesActions.erased,
+      StorageNoticeActions.restored,
+      StorageNoticeActions.erased,
+      (state): State => without(state, 'deletion'),
     ),
     // Even the move to “Recently deleted” is a write, so full storage needs another way out.
     on(StorageActions.deletionFailed, (state, { stored, fault }): State =>
       showing(state, {
         topic: 'deletion',
         text: `Browser storage is ${fault}, so ${stored.title} cannot go to “Recently deleted”.`,
-        offer: { label: 'Erase for good', action: RecentGamesActions.erased({ stored }) },
+        offer: { label: 'Erase for good', action: StorageNoticeActions.erased({ stored }) },
       }),
     ),
     on(StorageActions.changeFailed, (state, { stored, fault }): State =>
@@ -110,9 +124,4 @@ export const noticesFeature = createFeature({
       }),
     ),
   ),
-  extraSelectors: ({ selectNotices }) => ({
-    selectFleetingNotice: createSelector(selectNotices, (notices) =>
-      notices.find(({ fleeting }) => fleeting),
-    ),
-  }),
 });
