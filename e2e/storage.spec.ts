@@ -45,7 +45,8 @@ async function expectListed(page: Page, texts: (string | RegExp)[]) {
 async function expectInThreePages(page: Page, count: number) {
   await page.getByRole('button', { name: 'Show more' }).click();
   await expect(rows(page)).toHaveCount(30);
-  await page.getByRole('button', { name: 'Show more' }).click();
+  // Any sooner, it would be the second half of a double click.
+  await page.getByRole('button', { name: 'Show more' }).click({ delay: 300 });
   await expect(rows(page)).toHaveCount(count);
 }
 
@@ -129,6 +130,7 @@ test('no game makes way for another, and one without a move is not listed', asyn
   await expect(app.status).toContainText('[1,1]');
   await page.goBack();
   await expect(rows(page), 'after Back').toHaveCount(36);
+  await expect(rows(page).last()).toBeInViewport();
   await page.reload();
   await expect(rows(page), 'after a reload').toHaveCount(36);
 });

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { formatSize } from '@engine/grid';
@@ -10,6 +10,7 @@ import { PUZZLE_NAMES, describeSetup } from '../games/kept-game';
 import { GameRecord } from '../games/saving/game-record';
 import { ListedGame } from '../games/saving/saved-games.actions';
 import { CellBitmap } from '../grid/cell-bitmap';
+import { injectIsDark } from '../ui/media';
 import { Previews } from './previews';
 
 const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -25,8 +26,10 @@ const DATE_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', ti
 })
 export class GameRow {
   private readonly previews = inject(Previews);
+  private readonly isDark = injectIsDark();
 
   readonly record = input.required<GameRecord>();
+  readonly opened = output();
 
   // The list is read afresh after every write; a row does its work again only for another text.
   private readonly text = computed(() => this.record().text);
@@ -55,6 +58,11 @@ export class GameRow {
   protected readonly preview = toSignal(
     toObservable(this.text).pipe(switchMap((text) => this.previews.of(text))),
   );
+
+  protected readonly themedPicture = computed(() => {
+    const { picture, darkPalette } = this.preview() ?? {};
+    return picture && darkPalette && this.isDark() ? { ...picture, palette: darkPalette } : picture;
+  });
 
   protected readonly progress = computed(() => {
     const game = this.game();

@@ -12,19 +12,21 @@ import { playSafari, startSafari } from '@engine/safari/game';
 import { SavedFlatworld, SavedSafari, parseSavedGame } from '@engine/saved-game';
 import { counted, formatNumber } from '@engine/wording';
 import { Painting } from '../grid/bitmap';
-import { paintBoard } from '../safari/board/paintings';
+import { paintBoard, paletteIn } from '../safari/board/paintings';
 
 /** A game at a glance. */
 export interface Preview {
   readonly picture?: Painting;
+  readonly darkPalette?: readonly string[];
   readonly standing?: string;
 }
 
 /** On a wider world, a thumbnail's dot stands for a block of squares. */
 const DOTS_A_SIDE = 28;
 
-/** A light square, a dark square and a Roundy, the same in either theme. */
+/** A light square, a dark square and a Roundy. */
 const WORLD_PALETTE = ['#eef0e0', '#d5dec4', '#14614f'];
+const DARK_WORLD_PALETTE = ['#262b27', '#343d35', '#7fd6bb'];
 
 /** Enough for an 8×8 world, and no more, since every row waits for those above it. */
 const SEARCH_BUDGET = 5_000_000;
@@ -33,7 +35,8 @@ const SEARCH_BUDGET = 5_000_000;
 export function previewGame(text: string): Preview {
   const game = parseSavedGame(text);
   if (!game.ok) return {};
-  return game.value.puzzle === 'safari' ? previewSafari(game.value) : previewFlatworld(game.value);
+  if (game.value.puzzle === 'safari') return previewSafari(game.value);
+  return { ...previewFlatworld(game.value), darkPalette: DARK_WORLD_PALETTE };
 }
 
 function previewSafari(game: SavedSafari): Preview {
@@ -41,8 +44,10 @@ function previewSafari(game: SavedSafari): Preview {
   if (!history.ok) return { standing: history.message };
   const { board, chosen } = history.value.present;
   const conquest = chosen && conquestOf(board, chosen);
+  const picture = paintBoard(board, conquest);
   return {
-    picture: paintBoard(board, conquest),
+    picture,
+    darkPalette: paletteIn(true, picture.palette),
     standing: conquest ? counted(conquest.count, 'cell') : 'no cell chosen',
   };
 }

@@ -4,10 +4,12 @@ import {
   Component,
   ElementRef,
   Signal,
+  afterRenderEffect,
   computed,
   inject,
   signal,
   viewChild,
+  viewChildren,
 } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
@@ -25,8 +27,8 @@ import { Previews } from './previews';
 
 const FIRST_ROWS = 10;
 
-/** How many rows of each shelf are shown. It is kept in the browser's history entry, for Back. */
-type RowCounts = Partial<Record<Shelf, number>>;
+/** What the browser's history entry keeps for Back: each shelf's rows, and the game last opened. */
+type Place = Partial<Record<Shelf, number>> & { readonly openedId?: string };
 
 /** The part of a shelf that is on the page. */
 interface ShelfView {
@@ -50,6 +52,7 @@ export class RecentGames {
   private readonly location = inject(Location);
   private readonly storage = inject(GameStorage);
   private readonly list = viewChild.required<ElementRef<HTMLElement>>('list');
+  private readonly savedRows = viewChildren('savedRow', { read: ElementRef<HTMLElement> });
   private readonly failed = this.store.selectSignal(savedGamesFeature.selectFailed);
 
   protected readonly daysToRestore = DAYS_TO_RESTORE;
@@ -65,6 +68,21 @@ export class RecentGames {
   protected readonly saved = computed(() =>
     this.recent.records()?.filter(({ id }) => !this.failed().some(({ draft }) => draft.id === id)),
   );
+
+  constructor() {
+    // The rows come after the page, too late for the browser to scroll back to the one it left by.
+    const { openedId } = this.place();
+    const scrolling = afterRenderEffect(() => {
+      const index = this.saved()?.findIndex(({ id }) => id === openedId);
+      if (index === undefined) return;
+      this.savedRows()[index]?.nativeElement.scrollIntoView({ block: 'nearest' });
+      scrolling.destroy();
+    });
+  }
+
+  protected remember(place: Place): void {
+    this.location.replaceState(this.location.path(), '', { ...this.place(), ...place });
+  }
 
   /** The row goes away with its button, so the focus stays behind on the list. */
   protected change(how: 'deleted' | 'restored' | 'erased', stored: ListedGame): void {
@@ -83,7 +101,7 @@ export class RecentGames {
 
   /** Reads only the rows that are shown, and again whenever any tab writes. */
   private watch(shelf: Shelf): ShelfView {
-    const count = signal(this.rowCounts()[shelf] ?? FIRST_ROWS);
+    const count = signal(this.place()[shelf] ?? FIRST_ROWS);
     const found = toSignal(
       merge(toObservable(count), this.storage.changes$, this.retries$).pipe(
         switchMap(() => this.storage.list(shelf, count() + 1).catch(() => null)),
@@ -94,15 +112,12 @@ export class RecentGames {
       hasMore: computed(() => (found()?.length ?? 0) > count()),
       showMore: () => {
         count.update((shown) => 3 * shown);
-        this.location.replaceState(this.location.path(), '', {
-          ...this.rowCounts(),
-          [shelf]: count(),
-        });
+        this.remember({ [shelf]: count() });
       },
     };
   }
 
-  private rowCounts(): RowCounts {
+  private place(): Place {
     return this.location.getState() ?? {};
   }
 }
