@@ -6,14 +6,7 @@ import { describeCount } from './narration';
 
 /** One line for each row, with a space between cells and no line end after the last. */
 export function printBoard(rows: readonly string[]): string {
-  // Bytes, because a million one-letter strings are slow to make and to join.
-  const decoder = new TextDecoder();
-  const lines = rows.map((row) => {
-    const line = new Uint8Array(2 * row.length - 1).fill(' '.charCodeAt(0));
-    for (let cell = 0; cell < row.length; cell++) line[2 * cell] = row.charCodeAt(cell);
-    return decoder.decode(line);
-  });
-  return lines.join('\n');
+  return rows.map((row) => [...row].join(' ')).join('\n');
 }
 
 /** The board, the chosen cell, the board after and the count, with no line end after the last. */
