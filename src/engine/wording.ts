@@ -11,12 +11,17 @@ export function counted(count: number, singular: string, plural = `${singular}s`
   return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
 }
 
-/** Spells out control characters, so that a user's text cannot steer a terminal or reorder a line. */
+/**
+ * Spells out control characters, so that a user's text cannot steer a terminal or reorder a line.
+ * A tab is only a space.
+ */
 export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return text
+    .replaceAll('\t', ' ')
+    .replace(
+      /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
+      (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    );
 }
 
 /** A user's text as a message quotes it: short and printable. */

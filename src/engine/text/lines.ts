@@ -20,6 +20,7 @@ export const MAX_LINE_ENDS = 2_000_000;
 
 /** Room for the largest board on one line, as a list of names. */
 const LONGEST_LINE = 10_000_000;
+const LONGEST_PROSE = 200;
 
 const LINE_END = /\r{0,2}\n|[\r\v\f\x85\u2028\u2029]/;
 const PLAIN_FORMS: readonly (readonly [RegExp, string])[] = [
@@ -37,6 +38,7 @@ const IGNORED = /^ ?(?:seed:|```\w*$)/i;
 const FOLDED_LIST =
   /\[(?:\r?\n[ \t]{0,16}(?:"[^"\n]{0,12}"|\d),?){2,1000}\r?\n[ \t]{0,16}\](?=,|\s{1,20}\])/g;
 const NESTED_LIST = /[[({] ?[[({]/;
+const END_OF_BOARD = /\]\],?$|^[^[]+["']\],?$/;
 const BETWEEN_LISTS = /(?<=[\])}]) ?,? ?(?=[[({])/;
 
 /** The first lines of a text. Each is cut at `breaks`, where a copy lost a line end. */
@@ -53,11 +55,24 @@ export function linesOf(text: string, breaks?: RegExp, limit = MAX_LINES): Line[
       const trimmed = part.replace(/^ | $/g, '');
       if (trimmed) lines.push({ number: index + 1, place: place++, text: trimmed, typed });
       // A list of boards has a gap after each.
-      if (trimmed.endsWith(']]')) place++;
+      if (END_OF_BOARD.test(trimmed)) place++;
     }
     place--;
   }
   return lines.slice(0, limit);
+}
+
+/** A line as a sentence, of which only the start is read. */
+export function proseOf({ text }: Line): string {
+  return text.slice(0, LONGEST_PROSE);
+}
+
+/** To end a refusal with, if a line has foreign letters where a row's borders or marks would be. */
+export function encodingAdvice(lines: readonly Line[]): string {
+  const isGarbled = ({ typed }: Line): boolean =>
+    /[A-Z]/.test(typed) && !/[a-z]/.test(typed) && /(?![ -~])[\p{L}\p{N}\ufffd]/u.test(typed);
+  const advice = " The text may be in a console's code page: print or save it as UTF-8.";
+  return lines.some(isGarbled) ? advice : '';
 }
 
 /** Whether a text begins like a JSON object. Lists, and C arrays in braces, are boards. */

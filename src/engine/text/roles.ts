@@ -21,6 +21,9 @@ export type Role =
   'row' | 'likely-row' | 'mistyped' | 'rule' | 'likely-rule' | 'title' | 'likely-title';
 
 const COLUMN_LABELS = /^\D*0?\D*1\D*2|^\D*0\D*1|^\W*a\W*b/i;
+const SENTENCE = /^\p{Lu}.{0,200} \p{Ll}/u;
+/** Letters in one case or with a capital, digits, or any one character. */
+const RUNS = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{Lo}+|\d+|./gu;
 
 /** Dashes or empty cells alone are a row if the other rows write their vacant cells that way. */
 export function roleOfRow(row: Row, shape: Shape, title?: Line): Role {
@@ -39,47 +42,39 @@ export function roleOfRow(row: Row, shape: Shape, title?: Line): Role {
   return misfit > (isUsed ? 1 : 0) && (isForeign || isPlainRule) ? 'rule' : 'likely-rule';
 }
 
-/** A line that is no valid row is a mistyped one if most of its cells are valid. */
+/** A line that is no valid row is a mistyped one if half of a row's worth of its cells are valid. */
 export function roleOfOther(line: Line, shape: Shape): Role {
   const { text } = line;
   const { width, style, notation } = shape;
-  const couldBeRow = /^x/i.test(text) && text.length >= width - 1;
-  if (isCaption(line)) return couldBeRow ? 'likely-title' : 'title';
+  if (isCaption(line)) {
+    return /^x/i.test(text) && text.length >= width - 1 ? 'likely-title' : 'title';
+  }
   const cells = cellsOf(line, shape).filter((cell) => cell || shape.vacant.includes(EMPTY));
-  // Beside words, dashes, dots and empty cells are only padding.
-  const hasWords = cells.some((cell) => /\p{L}{3}/u.test(cell) && !marksOf(cell, notation));
-  const areValid = cells.map(
-    (cell) =>
-      !!marksOf(cell, notation) &&
-      cell.length > 1 === (style === 'named') &&
-      (!hasWords || /\w/.test(cell)),
-  );
-  const countValid = (some: boolean[]): number => some.filter(Boolean).length;
-  const valid = countValid(areValid);
+  const hasWords = cells.some((cell) => /\p{L}{3}/u.test(cell) && !isValid(cell, shape));
+  const countValid = (some: string[]): number => some.filter((cell) => isValid(cell, shape)).length;
   const misfit = Math.abs(cells.length - width);
-  const hasOneSlip = valid > 0 && valid === cells.length - 1;
-
+  // A row may share its line with a title or a remark, and is then at one end of it.
+  const span = misfit <= 1 ? cells.length : width;
+  const valid = Math.max(countValid(cells.slice(0, span)), countValid(cells.slice(-span)));
+  // A rule has valid cells by its nature, so it must be a row in all but one.
   if (isDecoration(line)) {
-    if (hasOneSlip && misfit <= 1) return 'mistyped';
+    const hasOneSlip = cells.filter((cell) => !marksOf(cell, notation)).length === 1;
+    if (hasOneSlip && misfit <= 1 && cells.length > 1) return 'mistyped';
     const isSpaced = style !== 'packed' && /[^|][ ,;\t][^|]/.test(text);
     const isRowLike = isSpaced || (hasOneSlip && !shape.vacant.includes('.'));
     return isRowLike && (misfit === 0 || valid >= width) ? 'likely-title' : 'rule';
   }
-  // A row may share its line with a title or a remark, and is then at one end of it.
-  const atOneEnd = Math.max(
-    countValid(areValid.slice(0, width)),
-    countValid(areValid.slice(-width)),
-  );
-  const isMostlyValid =
-    2 * valid > Math.max(width, cells.length) || 2 * atOneEnd > Math.max(width, 4);
-  if (isMostlyValid || (hasOneSlip && misfit === 0 && !hasWords)) return 'mistyped';
+  // A line of another length may hold a cell or two by chance, as "O = Roundy, . = free" does.
+  if (2 * valid >= width && valid > Math.min(misfit, hasWords ? 2 : 1)) return 'mistyped';
   if (misfit <= 1 && COLUMN_LABELS.test(text.slice(0, 80))) return 'title';
-  // A word can be a row where rows are packed, and a cell where cells are names or may be empty.
+  // Words could be a row if they have its length, and are no heading or sentence.
   const fillsRow =
-    style === 'packed'
-      ? text.length === width && text === text.toUpperCase()
-      : misfit <= 1 && (style === 'named' || cells.includes('')) && !text.endsWith(':');
-  return !hasWords || fillsRow || 2 * atOneEnd > width ? 'likely-title' : 'title';
+    style === 'packed' && misfit > 0
+      ? text.length >= width && /^(?:[^\p{Ll} ]+|[^\p{Lu} ]+)$/u.test(text)
+      : misfit <= 1 &&
+        (style === 'named' || cells.includes('') || (!misfit && !SENTENCE.test(text)));
+  const isInDoubt = !hasWords || (fillsRow && !text.endsWith(':')) || 2 * valid > width;
+  return isInDoubt ? 'likely-title' : 'title';
 }
 
 /** Names the first cell of a mistyped row that is not valid. */
@@ -92,12 +87,28 @@ export function refuseTypo(line: Line, shape: Shape): Refusal {
 
 /** The cells that a line was meant to have. A name is one cell, and so is an ordinary word. */
 export function cellsOf(line: Line, shape: Partial<Shape> & Pick<Shape, 'notation'>): string[] {
-  const words = cut(line, shape.numbered ?? true).words.slice(0, 2 * MAX_SIDE);
-  return words.flatMap((word) => {
-    const characters = [...word.slice(0, 2 * MAX_SIDE)];
-    const letters = characters.filter((character) => /[\p{L}\d]/u.test(character));
-    const foreign = letters.filter((letter) => !marksOf(letter, shape.notation)).length;
-    const isWord = shape.style === 'named' || (foreign > 1 && 3 * foreign > letters.length);
-    return isWord || (word.length <= 2 && words.length > 1) ? [word] : characters;
+  const fields = cut(line, shape.numbered ?? true).words.slice(0, 2 * MAX_SIDE);
+  if (shape.style === 'named') return fields;
+  const isWord = (run: string): boolean => {
+    const foreign = [...run].filter((letter) => !marksOf(letter, shape.notation)).length;
+    const isCapitalised = /^\p{Lu}\p{Ll}{2}/u.test(run) && marksOf(run[0], shape.notation);
+    return isCapitalised ? 4 * foreign >= run.length : foreign > 1 && 3 * foreign > run.length;
+  };
+  const runs = fields.map((field) => field.slice(0, 2 * MAX_SIDE).match(RUNS) ?? ['']);
+  // Beside words, dots and dashes are padding, and so only a run of letters may be a packed row.
+  const hasWords = runs.flat().some(isWord);
+  return fields.flatMap((field, index) => {
+    const isOneCell = hasWords
+      ? shape.style === 'separated' || (fields.length > 1 && /\P{L}/u.test(field))
+      : field.length <= 2 && fields.length > 1;
+    return isOneCell ? field : runs[index].flatMap((run) => (isWord(run) ? run : [...run]));
   });
+}
+
+/** Whether a cell is written, and as the rows write theirs. */
+function isValid(cell: string, { notation, style, vacant }: Shape): boolean {
+  const isUnused = notation.vacant.includes(cell) && vacant.trim() !== '' && !vacant.includes(cell);
+  return (
+    !!cell && !isUnused && !!marksOf(cell, notation) && cell.length > 1 === (style === 'named')
+  );
 }

@@ -45,6 +45,33 @@ describe('a typo', () => {
     );
   });
 
+  it('that is a whole word is refused, in any row of a board or a world', () => {
+    const grids = fc.oneof(
+      choices(8).map(({ board }) => ({ puzzle: 'safari' as const, rows: board })),
+      worlds(8, 6).map((world) => ({
+        puzzle: 'flatworld' as const,
+        rows: printWorld(world).replaceAll(' ', '').split('\n'),
+      })),
+    );
+    const words = fc.constantFrom('mine', '#REF!', 'empty', 'Bear', 'N/A', '#NAME?', 'FALSE');
+    const separators = fc.constantFrom(' ', ',', ';', '\t', ' | ');
+    holds(
+      fc.property(
+        grids,
+        separators,
+        fc.nat(),
+        words,
+        ({ puzzle, rows }, separator, place, word) => {
+          fc.pre(rows[0].length > 2);
+          const lines = withTypo(rows, place, '?').map((row) => [...row].join(separator));
+          const text = lines.join('\n').replace('?', word);
+          if (openText(text, puzzle).ok) throw new Error(`Accepted:\n${text}`);
+        },
+      ),
+      RUNS,
+    );
+  });
+
   it('that joins a row of free squares into a rule gets a note', () => {
     const read = openText('X\t_\n___\nX\tX', 'flatworld');
     expect(notesOf(read)).toContain('Line 2 was skipped, as a rule or a blank line.');

@@ -74,6 +74,12 @@ describe('readFlatworld', () => {
     ['empty rows below a sheet', ',,,\nO,,,O\n,O,,\n,,,\n,,,\n,,,', 'Line 5 was skipped'],
     ['a comma after every row', ',,,,\nO,,,O,\n,O,,,\n,,,,', 'taken for a margin'],
     ['an unspaced row', '- - - -\nO - - O\n- O - -\n----', 'Line 4 was read as a row'],
+    ['a line with nothing valid written', ',,,\nO,,,O\n,O,,\n,,,\n,,?,', 'Line 5, ",,?,"'],
+    [
+      'a folded list of worlds',
+      "[['....',\n'Q..Q',\n'.Q..',\n'....'],\n['QQ..',\n'....']]",
+      'more rows from line 5',
+    ],
     ['a short rule', '----\nO--O\n-O--\n----\n--', 'Line 5 was skipped'],
     ['a lone rule', '....\nO..O\n====\n.O..\n....', 'The gap above line 4'],
     ['a blank line in a sheet', ',,,\nO,,,O\n\n,O,,\n,,,', 'above line 4'],
@@ -95,6 +101,10 @@ describe('readFlatworld', () => {
       expect(valueOf(readFlatworld(text, SIZE))).toEqual(WORLD);
     });
   }
+
+  it('shows a tab in a message as a space', () => {
+    expect(notesOf(readFlatworld('?\t?\nO\t.\n.\tO'))).toEqual([jasmine.stringContaining('"? ?"')]);
+  });
 
   it('has no note for a clean file', () => {
     for (const text of [
@@ -122,7 +132,9 @@ describe('readFlatworld', () => {
   const refusals: [string, string, Size?][] = [
     ['O..0\n.O..', 'Line 1, cell 4: "0" is no square'],
     ['--+-\nO--O', 'Line 1, cell 3: "+" is no square'],
-    ['O,,,O\n,O,,\n,,?,', 'Line 3, cell 3: "?" is no square'],
+    ['O,,,O\n,O,,\nO,,?,O', 'Line 3, cell 3: "?" is no square'],
+    ['O . . .\n. O . .\n. mine . #REF!', 'Line 3, cell 2: "mine" is no square'],
+    ['O....\n.O...\n..mine.O', 'Line 3, cell 3: "mine" is no square'],
     ['O--O\n-O--\n---', 'Line 3 has 3 cells'],
     ['O   O\n  O O', 'spaces cannot stand for squares'],
     ['O   O\n     \n  O  ', 'Line 3: spaces cannot stand for squares'],
