@@ -1,26 +1,19 @@
 import { once } from 'node:events';
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { expectRefusal, fixture, outputOf } from './support/cli';
+import { expectRefusal, fixture, folderOf, outputOf, reportsOf, textOf } from './support/cli';
 import { runGridworlds, startGridworlds } from './support/executable';
 
-const reportsOf = (stdout: string) =>
-  stdout
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-
-/** A folder with a right, a wrong and a zero-based printout. */
-function classFolder(): string {
-  const folder = test.info().outputPath('class (1)');
-  mkdirSync(join(folder, 'late'), { recursive: true });
-  copyFileSync(fixture('correct.txt'), join(folder, '=2+2.txt'));
-  copyFileSync(fixture('no-diagonals.txt'), join(folder, 'b.txt'));
-  copyFileSync(fixture('zero-based.txt'), join(folder, 'late', 'c.txt'));
-  writeFileSync(join(folder, '.hidden'), 'no printout');
-  return folder;
-}
+/** A folder with a right, a wrong and a zero-based printout, and what else a download holds. */
+const classFolder = () =>
+  folderOf({
+    '=2+2.txt': textOf('correct.txt'),
+    'b.txt': textOf('no-diagonals.txt'),
+    'late/c.txt': textOf('zero-based.txt'),
+    'late/safari.py': 'print(random.choice("LTWD"))',
+    'Thumbs.db': 'no printout',
+    '.hidden': 'no printout',
+  });
 
 test('a correct printout passes, and is told what was read and what is untested', () => {
   expect(outputOf(['check', fixture('correct.txt')])).toMatch(
@@ -28,11 +21,11 @@ test('a correct printout passes, and is told what was read and what is untested'
   );
 });
 
-test('a faulty printout gets its mistake, its first wrong step, its cells, and status 1', () => {
+test('a faulty printout gets its mistake, its first wrong step, its boards, and status 1', () => {
   const { status, stdout } = runGridworlds(['check', fixture('no-diagonals.txt')]);
   expect(status).toBe(1);
   expect(stdout).toMatch(
-    /diagonal.*\n {2}\[4,3\] should have taken \[3,4\].*\n {2}\[2,5\]: expected -, found D\n/,
+    /diagonal.*\n\[4,3\] should have taken \[3,4\][^]*Your result:[^]*\[2,5\]: expected -, found D\n/,
   );
 });
 
@@ -56,6 +49,9 @@ test('one bad file does not stop the rest, and the status is the worst', () => {
       likelyCauses: [],
       differences: [],
       notes: [],
+      count: 'right',
+      concerns: ['not-10x10'],
+      feedback: expect.stringMatching(/^Correct[^]*Concern: The board is 6×6/),
     },
   ]);
   expect(stderr).toContain('missing.txt');
@@ -74,9 +70,16 @@ test('a folder gets a line for each file and a summary', () => {
     expect.stringContaining('b.txt: Not correct'),
     expect.stringContaining('c.txt: The conquest is right'),
     '',
-    '3 checked: 1 right, 1 in another notation, 1 wrong.',
+    '3 checked: 1 right, 1 in another notation, 1 wrong. 3 have a concern. 3 source or system files passed over.',
     '',
   ]);
+});
+
+test('source code and archives get advice', () => {
+  const folder = folderOf({ 'ann/safari.py': 'x = 1', 'ann/more.py': '', 'bo.zip': 'PK\x03\x04' });
+  expectRefusal(['check', join(folder, 'ann')], '--run "python3 {}"');
+  expectRefusal(['check', join(folder, 'ann', 'safari.py')], '--run "python3 {}"');
+  expectRefusal(['check', join(folder, 'bo.zip')], 'Unzip it');
 });
 
 test('a wildcard is expanded without a shell', () => {
@@ -84,13 +87,14 @@ test('a wildcard is expanded without a shell', () => {
   expect(reportsOf(runGridworlds(['check', join(folder, '*.txt'), '--json']).stdout)).toHaveLength(
     2,
   );
+  expect(runGridworlds(['check', join(folder, 'la*')]).stdout).toContain('c.txt');
   expectRefusal(['check', join(folder, '*.out')], 'no such file');
 });
 
 test('in a spreadsheet a name stays text', () => {
   const { stdout } = runGridworlds(['check', '=2+2.txt', fixture('correct.txt'), '--csv']);
   expect(stdout).toMatch(
-    /^\ufefffile,verdict,runs,runsRight,.*\r\n'=2\+2.txt,unreadable,0,0,.*\r\n.*,right,1,1,/,
+    /^\ufefffile,verdict,runs,runsRight,.*,notes,count,concerns,feedback\r\n'=2\+2.txt,unreadable,0,0,.*\r\n.*,right,1,1,/,
   );
 });
 
@@ -99,65 +103,4 @@ test('a pipe that closes early does not turn a failure into success', async () =
   const child = startGridworlds(['check', ...files]);
   child.stdout.once('data', () => child.stdout.destroy());
   expect((await once(child, 'exit'))[0]).toBe(1);
-});
-
-test.describe('--run', () => {
-  test.skip(
-    Boolean(process.env['WINE']) || process.platform === 'win32',
-    'The programs are for a Unix shell.',
-  );
-  // The tests give the command no PATH.
-  const shell = (script: string) => `PATH=/bin:/usr/bin; ${script}`;
-  const printing = (name: string) => shell(`cat "${fixture(name)}"`);
-
-  test('runs each program 50 times, and notices that the board never changes', () => {
-    const { status, stdout } = runGridworlds([
-      'check',
-      '--run',
-      printing('correct.txt'),
-      '--run',
-      printing('no-diagonals.txt'),
-      '--json',
-    ]);
-    expect(reportsOf(stdout)).toMatchObject([
-      { verdict: 'right', runs: 50, notes: [expect.stringContaining('all had the same board')] },
-      { verdict: 'wrong', runs: 50, runsRight: 0, likelyCauses: ['no-diagonals'] },
-    ]);
-    expect(status).toBe(1);
-  });
-
-  test('shows a crash with its last message', () => {
-    const crash = `${printing('correct.txt')}; echo "IndexError: out of range" >&2; exit 3`;
-    const { status, stdout } = runGridworlds(['check', '--run', crash, '--times', '2']);
-    expect(stdout).toContain(
-      '2 of 2 runs did not finish. Run 1 crashed (status 3). Its last message: "IndexError: out of range"',
-    );
-    expect(status).toBe(1);
-  });
-
-  test('ends a program that hangs, and all that it started', async () => {
-    const file = test.info().outputPath('ticks');
-    const hang = `(while echo tick >> "${file}"; do sleep 0.05; done) & echo waiting; wait`;
-    const { status, stdout } = runGridworlds(['check', '--run', shell(hang), '--timeout', '0.3']);
-    expect(stdout).toMatch(/still running after 0.3 seconds.*"waiting"[^]*stopped after 5 of 50/);
-    expect(status).toBe(1);
-    const ticks = readFileSync(file, 'utf8');
-    await new Promise((resolve) => setTimeout(resolve, 300));
-    expect(readFileSync(file, 'utf8')).toBe(ticks);
-  });
-
-  test('ends a program that never stops printing', () => {
-    expect(runGridworlds(['check', '--run', shell('yes')]).stdout).toContain('past 32 MB');
-  });
-
-  test('refuses what it cannot use', () => {
-    expectRefusal(['check', '--run', 'echo hello'], 'Run 1: No board was found');
-    expectRefusal(['check', '--run', 'true', '--times', '1001'], '1 to 1,000');
-    // A limit is accepted as its message writes it, so this gets as far as the output.
-    expectRefusal(['check', '--run', 'true', '--times', '1,000', '--timeout', '3,600'], 'Run 1');
-    expectRefusal(['check', '--run', 'true', '--timeout', '0'], 'above 0');
-    expectRefusal(['check', '--run', 'python3', 'safari.py'], 'in quotes');
-    expectRefusal(['check', 'a.txt', '--times', '3'], 'goes with --run');
-    expect(outputOf(['check', '--help'])).toContain('no sandbox');
-  });
 });

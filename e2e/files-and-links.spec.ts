@@ -48,7 +48,7 @@ test.describe('bringing a board', () => {
 
   test('as a printout, which gets its verdict', async ({ app, page }) => {
     await app.paste(textOf('correct.txt'));
-    await expect(app.alert).toHaveText('That printout is correct.');
+    await expect(app.alert).toContainText('That printout is correct, and so is its count.');
     await expect(app.dialog).toBeHidden();
     await app.paste(textOf('zero-based.txt'));
     await expect(page).toHaveURL(/\/check$/);

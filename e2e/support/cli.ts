@@ -1,7 +1,7 @@
 // What the command line's tests share.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect } from '@playwright/test';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from '@playwright/test';
 import { runGridworlds } from './executable';
 
 /** The path of a fixture. Those of a format version are never regenerated: they must open for ever. */
@@ -20,6 +20,23 @@ export function outputOf(args: string[], input?: string): string {
 
 export const jsonOf = (args: string[], input?: string) =>
   JSON.parse(outputOf([...args, '--json'], input));
+
+/** The reports of `check --json`, which prints one to a line. */
+export const reportsOf = (stdout: string) =>
+  stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+/** The test's own folder, with these files added to it. */
+export function folderOf(files: Record<string, string>): string {
+  const folder = test.info().outputPath('class (1)');
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}
 
 /** A refusal is one line on standard error, nothing on standard output, and status 2. */
 export function expectRefusal(args: string[], cause: string, input?: string): void {

@@ -2,12 +2,15 @@
 import { FlatworldMove } from '@engine/flatworld/game';
 import { Square } from '@engine/flatworld/world';
 import { Cell, DIRECTIONS } from '@engine/grid';
-import { checkWithin, parseSeed, parseSize } from '@engine/settings';
-import { quoted } from '@engine/wording';
+import { checkWithin, numberOf, parseSeed, parseSize } from '@engine/settings';
+import { formatNumber, quoted } from '@engine/wording';
 import { Option } from 'commander';
 import { CommandError, orExit } from './exit';
 
 const MAX_PORT = 65_535;
+const MAX_TIMES = 1_000;
+/** In seconds. */
+const MAX_TIMEOUT = 3_600;
 /** Brackets let a cell be pasted as it was printed. PowerShell turns the comma into a space. */
 const PAIR = /^[[(]?(\d{1,9})(?: ?, ?| )(\d{1,9})[\])]?$/;
 
@@ -47,6 +50,19 @@ export function parseRoll(text: string, earlier: readonly FlatworldMove[] = []):
 /** A TCP port, or 0 for any free one. */
 export function parsePort(text: string): number {
   return orExit(checkWithin(text, '--port', [0, MAX_PORT]));
+}
+
+/** The value of `--times`. */
+export function parseTimes(text: string): number {
+  return orExit(checkWithin(text, '--times', [1, MAX_TIMES]));
+}
+
+/** The value of `--timeout`. */
+export function parseTimeout(text: string): number {
+  const seconds = numberOf(text) || Number(text);
+  if (seconds > 0 && seconds <= MAX_TIMEOUT) return seconds;
+  const range = `above 0 and up to ${formatNumber(MAX_TIMEOUT)}`;
+  throw new CommandError(`--timeout takes seconds, ${range}, not ${quoted(text)}.`);
 }
 
 function parsePair(text: string, usage: string): [number, number] {

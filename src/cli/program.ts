@@ -2,10 +2,18 @@
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { DEFAULT_PORT } from '../default-port';
-import { runCheck } from './check/command';
-import { DEFAULT_TIMEOUT, DEFAULT_TIMES, parseTimeout, parseTimes } from './check/run-program';
+import { DEFAULT_TIMEOUT, DEFAULT_TIMES, runCheck } from './check/command';
 import { runFlatworld } from './flatworld';
-import { parseCell, parsePlace, parsePort, parseRoll, seedOption, sizeOption } from './options';
+import {
+  parseCell,
+  parsePlace,
+  parsePort,
+  parseRoll,
+  parseTimeout,
+  parseTimes,
+  seedOption,
+  sizeOption,
+} from './options';
 import { runSafari } from './safari';
 import { runServe } from './serve';
 import { complain } from './terminal';
@@ -67,11 +75,19 @@ function addCheck(program: Command): void {
   program
     .command('check')
     .description("judge other Safari programs' output and name their mistakes")
-    .argument('[file...]', 'printouts, folders of them or wildcards; - is standard input')
+    .argument(
+      '[file...]',
+      "printouts, folders of them or wildcards; - is standard input. With --run, each student's folder or file",
+    )
     .option(
       '--run <command>',
-      'run a program and judge its output; once for each program',
+      'run a program and judge its output; once for each program, or once for a class, where {} is the file',
       (command, earlier: string[] = []) => [...earlier, command],
+    )
+    .option('--build <command>', 'build each submission first, once')
+    .option(
+      '--input <text>',
+      'what the program reads first; \\n ends a line (default: empty lines)',
     )
     .option('--times <number>', `how often to run it (default: ${DEFAULT_TIMES})`, parseTimes)
     .option(
@@ -81,6 +97,7 @@ function addCheck(program: Command): void {
     )
     .addOption(sizeOption("the board's width and height, where the text does not show them"))
     .option('--any-notation', 'pass a right conquest however it names, marks and counts cells')
+    .option('--strict', 'fail a program that has a concern, such as a board that is not random')
     .option('--json', `${JSON_HELP} for each file`)
     .addOption(new Option('--csv', 'print a table for a spreadsheet').conflicts('json'))
     .addHelpText(
@@ -89,6 +106,9 @@ function addCheck(program: Command): void {
         ['check output.txt', 'one printout, of one run or many'],
         ['check class --csv > marks.csv', 'every file in a folder'],
         ['check --run "python3 safari.py"', 'a program, on many boards'],
+        ['check class/* --run "python3 safari.py" --csv', 'a folder for each student'],
+        ['check class/*.py --run "python3 {}"', 'a file for each'],
+        ['check class/* --build "javac *.java" --run "java Main"', 'built once'],
       ) + '\n\nThere is no sandbox: a program under --run can do whatever you can.',
     )
     .action(runCheck);

@@ -2,7 +2,7 @@
 import { printable } from '@engine/wording';
 import { EXIT_BAD_INPUT, errorCodeOf } from './exit';
 
-const PROGRESS_WIDTH = 20;
+const PROGRESS_WIDTH = 50;
 const COLOUR_CODES = { red: 31, green: 32, yellow: 33 } as const;
 export type Colour = keyof typeof COLOUR_CODES;
 

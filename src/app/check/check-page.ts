@@ -12,7 +12,7 @@ import {
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { Router } from '@angular/router';
-import { unreadable } from '@engine/safari/check/check';
+import { unreadable } from '@engine/safari/check/verdict';
 import { NamedVerdict, summarise } from '@engine/safari/check/results-table';
 import { printBoard } from '@engine/safari/text/printout';
 import { Observable, catchError, of, scan, startWith, switchMap, take } from 'rxjs';

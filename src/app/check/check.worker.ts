@@ -1,6 +1,7 @@
 import { Size } from '@engine/grid';
 import { ok } from '@engine/result';
-import { checkOutput, unreadable } from '@engine/safari/check/check';
+import { checkOutput } from '@engine/safari/check/check';
+import { unreadable } from '@engine/safari/check/verdict';
 import { readFile } from '../games/import/read-file';
 
 /** A pasted text, or files. Each gets a reply of its own, in order. */

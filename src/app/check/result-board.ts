@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { CONQUERED_MARK, sizeOf } from '@engine/safari/board';
-import { MARKS } from '@engine/safari/check/boards';
-import { ShownRun } from '@engine/safari/check/check';
+import { ShownRun } from '@engine/safari/check/verdict';
+import { MARKS } from '@engine/safari/text/notation';
 import { CellRing } from '../grid/cell-ring';
 import { GridView } from '../grid/grid-view';
 import { HIGHLIGHT, INK } from '../grid/picture';

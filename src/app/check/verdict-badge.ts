@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { Verdict } from '@engine/safari/check/check';
+import { Verdict } from '@engine/safari/check/verdict';
 
 /** A verdict in a word, on a colour of its own. */
 @Component({

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { ShownRun } from '@engine/safari/check/check';
 import { NamedVerdict } from '@engine/safari/check/results-table';
+import { ShownRun } from '@engine/safari/check/verdict';
 import { Store } from '@ngrx/store';
 import { VerdictActions } from '../games/games.actions';
 import { gameOfChoice } from '../games/kept-game';

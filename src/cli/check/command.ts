@@ -1,56 +1,86 @@
 // `gridworlds check`: judges the output of other Safari programs, from files or by running them.
 import { Size } from '@engine/grid';
-import { Verdict, checkOutput, unreadable } from '@engine/safari/check/check';
-import { NamedVerdict } from '@engine/safari/check/results-table';
+import { ok } from '@engine/result';
+import { checkFile } from '@engine/safari/check/check';
+import { SOURCE_ADVICE, isSourceFile } from '@engine/safari/check/class-files';
+import { Verdict } from '@engine/safari/check/verdict';
 import { CommandError, EXIT_BAD_INPUT, EXIT_DIFFERENT, EXIT_DONE, refuseUnused } from '../exit';
 import { readText } from '../input';
-import { filesOf } from './files';
-import { Format, printEnd, printVerdict } from './report';
-import { DEFAULT_TIMEOUT, DEFAULT_TIMES, checkProgram } from './run-program';
+import { Selection, outputsOf, submissionsOf } from './files';
+import { Format, Report } from './report';
+import { Plan } from './run-program';
+import { checkPrograms } from './side-by-side';
+import { programsOf } from './submissions';
 
-export interface CheckOptions extends Format {
-  readonly size?: Size;
+export const DEFAULT_TIMES = 50;
+/** In seconds. */
+export const DEFAULT_TIMEOUT = 10;
+
+interface CheckOptions extends Format, Partial<Plan> {
   readonly anyNotation?: boolean;
+  readonly strict?: boolean;
   readonly run?: readonly string[];
-  readonly times?: number;
-  readonly timeout?: number;
+}
+
+/** What is checked, and the verdicts on it in the same order. */
+interface Job extends Selection {
+  readonly verdicts: AsyncIterable<Verdict>;
 }
 
 /** One bad file does not stop the rest, and the exit status is the worst of them. */
 export async function runCheck(names: readonly string[], options: CheckOptions): Promise<void> {
-  const { run, size, times = DEFAULT_TIMES, timeout = DEFAULT_TIMEOUT } = options;
-  const plan = { times, timeout, size };
-  checkUsage(names, options);
-  const subjects = run ?? (await filesOf(names));
-  const results: NamedVerdict[] = [];
-  let worst = EXIT_DONE;
-  for (const file of subjects) {
-    const verdict = await (run ? checkProgram(file, plan) : checkFile(file, size));
+  const { paths, passedOver, verdicts } = await (options.run
+    ? planRuns(names, options.run, options)
+    : planReading(names, options));
+  const report = new Report(options, paths.length === 1);
+  let [worst, index] = [EXIT_DONE, 0];
+  for await (const verdict of verdicts) {
     process.exitCode = worst = Math.max(worst, statusOf(verdict, options));
-    printVerdict({ ...verdict, file }, options, subjects.length === 1);
-    results.push({ ...verdict, file, shown: null });
+    report.add({ ...verdict, file: paths[index++] });
   }
-  printEnd(results, options);
+  report.end(passedOver.length);
 }
 
-function checkUsage(names: readonly string[], { run, times, timeout }: CheckOptions): void {
-  if (run && names.length > 0) {
-    const advice = 'A command goes in quotes: --run "python3 safari.py"';
-    throw new CommandError(`Give files or --run, not both. ${advice}.`);
+/** Several commands, or one command for each of several submissions. */
+async function planRuns(
+  names: readonly string[],
+  commands: readonly string[],
+  options: CheckOptions,
+): Promise<Job> {
+  const plan = { times: DEFAULT_TIMES, timeout: DEFAULT_TIMEOUT, ...options };
+  if (commands.some((command) => !command.trim())) throw new CommandError('--run takes a command.');
+  if (names.length === 0) {
+    const programs = commands.map((command) => ok({ command }));
+    return { paths: commands, passedOver: [], verdicts: checkPrograms(programs, plan) };
   }
-  if (run) return;
+  if (commands.length > 1) throw new CommandError('With submissions, give --run only once.');
+  const selection = await submissionsOf(names);
+  const programs = programsOf(selection.paths, commands[0], plan.build);
+  return { ...selection, verdicts: checkPrograms(programs, plan) };
+}
+
+/** Saved outputs. A single file is read whatever its name. */
+async function planReading(names: readonly string[], options: CheckOptions): Promise<Job> {
   if (names.length === 0) throw new CommandError("missing required argument 'file', or --run");
-  refuseUnused('--times', times, 'it goes with --run');
-  refuseUnused('--timeout', timeout, 'it goes with --run');
+  for (const option of ['build', 'input', 'times', 'timeout'] as const) {
+    refuseUnused(`--${option}`, options[option], 'it goes with --run');
+  }
+  const { paths, passedOver } = await outputsOf(names);
+  if (paths.length > 0) return { paths, passedOver, verdicts: checkFiles(paths, options.size) };
+  if (passedOver.length === 1) {
+    return { paths: passedOver, passedOver: [], verdicts: checkFiles(passedOver, options.size) };
+  }
+  throw new CommandError(
+    passedOver.some(isSourceFile) ? SOURCE_ADVICE : 'There are only system files here.',
+  );
 }
 
-async function checkFile(file: string, size?: Size): Promise<Verdict> {
-  const text = await readText(file);
-  return text.ok ? checkOutput(text.value, size) : unreadable(text.message);
+async function* checkFiles(paths: readonly string[], size?: Size): AsyncGenerator<Verdict> {
+  for (const path of paths) yield checkFile(path, await readText(path), size);
 }
 
-function statusOf({ verdict }: Verdict, { anyNotation }: CheckOptions): number {
+function statusOf({ verdict, concerns }: Verdict, { anyNotation, strict }: CheckOptions): number {
   if (verdict === 'unreadable') return EXIT_BAD_INPUT;
   const passes = verdict === 'right' || (verdict === 'other-notation' && anyNotation);
-  return passes ? EXIT_DONE : EXIT_DIFFERENT;
+  return passes && !(strict && concerns.length > 0) ? EXIT_DONE : EXIT_DIFFERENT;
 }

@@ -1,26 +1,70 @@
 // Runs a command once, within limits, and leaves none of its processes behind.
 import { ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { constants } from 'node:os';
+
+/** Where and how a command runs. */
+export interface Setting {
+  readonly folder?: string;
+  /** What `{}` stands for. */
+  readonly file?: string;
+  readonly input: string;
+  readonly seconds: number;
+  readonly maxBytes: number;
+}
 
 /** How one execution went. */
 export interface Execution {
   readonly ending: 'done' | 'crashed' | 'hung' | 'flooded';
   /** Its exit status, or the signal that ended it. */
-  readonly status: string;
+  readonly status: number | string;
   readonly stdout: Buffer;
   readonly stderr: Buffer;
 }
 
-const IS_WINDOWS = process.platform === 'win32';
-const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const IS_WINDOWS = process.platform === 'win32';
+const INTERRUPTS = ['SIGINT', 'SIGQUIT', 'SIGBREAK', 'SIGTERM', 'SIGHUP'] as const;
+/** Into a pipe, Python would hold its output back, and on Windows fail to print a box. */
+const ENVIRONMENT = { PYTHONIOENCODING: 'utf-8', PYTHONUNBUFFERED: '1', ...process.env };
 
-/** The command gets no input, so one that asks a question meets its end and does not wait. */
-export function execute(command: string, seconds: number, maxBytes: number): Promise<Execution> {
+const running = new Set<ChildProcess>();
+let isStopped = false;
+
+/**
+ * Ends the running commands when this process ends, as Ctrl-C no longer reaches them by itself.
+ * Call it before the first one starts: the listeners stay, so that no signal falls between two runs.
+ */
+export function endCommandsOnExit(): void {
+  process.on('exit', stopCommands);
+  for (const signal of INTERRUPTS) {
+    process.once(signal, () => {
+      stopCommands();
+      // A shell's loop stops only if the signal itself ends us. SIGQUIT would also dump core.
+      if (IS_WINDOWS || signal === 'SIGQUIT') process.exit(128 + constants.signals[signal]);
+      process.kill(process.pid, signal);
+    });
+  }
+}
+
+/** Ends the running commands, and lets no other start. */
+export function stopCommands(): void {
+  isStopped = true;
+  running.forEach(endAll);
+}
+
+/** Runs a command in the system's shell. */
+export function execute(command: string, setting: Setting): Promise<Execution> {
+  if (isStopped) return Promise.reject(new Error('The check was stopped.'));
+  const { folder, file, input, seconds, maxBytes } = setting;
   // In a process group of its own, all that it starts can be ended at once.
-  const child = spawn(command, {
+  const child = spawn(file === undefined ? command : withFileVariable(command), {
     shell: true,
     detached: !IS_WINDOWS,
-    stdio: ['ignore', 'pipe', 'pipe'],
+    cwd: folder,
+    env: { ...ENVIRONMENT, GRIDWORLDS_FILE: file },
   });
+  running.add(child);
+  // A program need not read its input.
+  child.stdin.on('error', () => undefined).end(input);
   let stoppedFor: Execution['ending'] | undefined;
   const stop = (reason: Execution['ending']): void => {
     stoppedFor ??= reason;
@@ -31,12 +75,6 @@ export function execute(command: string, seconds: number, maxBytes: number): Pro
     child.stderr.destroy();
   };
   const timer = setTimeout(stop, seconds * 1_000, 'hung');
-  // Ctrl-C no longer reaches that group by itself.
-  const passOn = (signal: NodeJS.Signals): void => {
-    endAll(child);
-    process.kill(process.pid, signal);
-  };
-  for (const signal of INTERRUPTS) process.once(signal, passOn);
 
   let bytes = 0;
   const outputs = [child.stdout, child.stderr].map((stream) => {
@@ -50,11 +88,21 @@ export function execute(command: string, seconds: number, maxBytes: number): Pro
   return new Promise((resolve, reject) => {
     child.on('error', reject).on('close', (code, signal) => {
       clearTimeout(timer);
-      for (const interrupt of INTERRUPTS) process.off(interrupt, passOn);
+      running.delete(child);
       const [stdout, stderr] = outputs.map((chunks) => Buffer.concat(chunks));
       const ending = stoppedFor ?? (code === 0 ? 'done' : 'crashed');
-      resolve({ ending, status: signal ?? `status ${code}`, stdout, stderr });
+      resolve({ ending, status: signal ?? Number(code), stdout, stderr });
     });
+  });
+}
+
+/** Puts a variable for each `{}`, bare or in quotes. No shell runs or expands a variable's value. */
+function withFileVariable(command: string): string {
+  const variable = IS_WINDOWS ? '%GRIDWORLDS_FILE%' : '${GRIDWORLDS_FILE}';
+  const parts = IS_WINDOWS ? /"[^"]*"|\{\}/g : /\\.|"(?:\\.|[^"\\])*"|'[^']*'|\{\}/g;
+  return command.replace(parts, (part) => {
+    const quoted = { '"': variable, "'": `'"${variable}"'` }[part[0]] ?? `"${variable}"`;
+    return part.replaceAll('{}', () => quoted);
   });
 }
 

@@ -1,31 +1,55 @@
 // Expands folders and wildcards, which Windows shells leave to the program.
+import { isPassedOver, isSystemFile } from '@engine/safari/check/class-files';
 import { compareNames } from '@engine/safari/check/results-table';
 import { stat } from 'node:fs/promises';
-import { isAbsolute, join, resolve, sep } from 'node:path';
+import { basename, isAbsolute, join, resolve, sep } from 'node:path';
 // eslint-disable-next-line @typescript-eslint/no-require-imports -- Its ES module needs `import.meta`, which the executable lacks.
 import tinyglobby = require('tinyglobby');
+import { IS_WINDOWS } from './execute';
 
-/** The files that the names stand for. A name that gives none stays, and gets its message later. */
-export async function filesOf(names: readonly string[]): Promise<string[]> {
-  const files: string[][] = [];
-  for (const name of names) {
-    const found = name === '-' ? [] : await expand(name);
-    files.push(found.length > 0 ? found.sort(compareNames) : [name]);
-  }
-  return files.flat();
+/** The paths to check, and those beside them that nobody handed in to be checked. */
+export interface Selection {
+  readonly paths: readonly string[];
+  readonly passedOver: readonly string[];
 }
 
-/** A folder is searched to any depth, without its hidden files. */
-async function expand(name: string): Promise<string[]> {
-  const entry = await stat(name).catch(() => null);
-  if (entry?.isDirectory()) {
-    return (await tinyglobby.glob('**', { cwd: name })).map((file) => join(name, file));
+/** The students' folders and files that the names stand for. */
+export async function submissionsOf(names: readonly string[]): Promise<Selection> {
+  const all = (await Promise.all(names.map(expandWildcard))).flat();
+  const isSystems = (path: string): boolean => all.length > 1 && isSystemFile(basename(path));
+  return { paths: all.filter((path) => !isSystems(path)), passedOver: all.filter(isSystems) };
+}
+
+/** The saved outputs that the names stand for. A folder is searched to any depth. */
+export async function outputsOf(names: readonly string[]): Promise<Selection> {
+  const [paths, passedOver]: string[][] = [[], []];
+  for (const name of names) {
+    const matches = await expandWildcard(name);
+    // A wildcard may match both a folder and the files in it.
+    const files = new Map((await Promise.all(matches.map(filesIn))).flat());
+    for (const [path, isOutput] of files) (isOutput ? paths : passedOver).push(path);
   }
-  if (entry || !/[*?]/.test(name)) return [];
+  return { paths, passedOver };
+}
+
+/** Each file with whether it is an output. A path that holds no files stands for itself. */
+async function filesIn(path: string): Promise<[path: string, isOutput: boolean][]> {
+  const entry = await stat(path).catch(() => null);
+  const files = entry?.isDirectory() ? await tinyglobby.glob('**', { cwd: path, dot: true }) : [];
+  if (files.length === 0) return [[path, !isPassedOver(basename(path))]];
+  return files.sort(compareNames).map((file) => [join(path, file), !isPassedOver(file)]);
+}
+
+/** A name that matches nothing stays, and gets its message later. */
+async function expandWildcard(name: string): Promise<string[]> {
+  if (!/[*?]/.test(name) || (await stat(name).catch(() => null))) return [name];
   // On Windows a path from the root may lack its drive, which the pattern needs.
   const absolute = isAbsolute(name);
   const path = absolute ? resolve(name) : name;
   // Only `*` and `?` are wildcards: brackets are common in the names of downloads.
   const pattern = path.replaceAll(sep, '/').replace(/[()[\]{}!]/g, '\\$&');
-  return tinyglobby.glob(pattern, { absolute });
+  const options = { onlyFiles: false, expandDirectories: false, caseSensitiveMatch: !IS_WINDOWS };
+  const matches = await tinyglobby.glob(pattern, { absolute, ...options });
+  const paths = matches.map((match) => match.replace(/\/$/, '')).sort(compareNames);
+  return paths.length > 0 ? paths : [name];
 }

@@ -1,5 +1,5 @@
 // Prints verdicts as text, as JSON or as a spreadsheet.
-import { formatCell } from '@engine/safari/board';
+import { feedbackOf, remarksOf } from '@engine/safari/check/feedback';
 import {
   CSV_OPTIONS,
   NamedVerdict,
@@ -7,8 +7,8 @@ import {
   recordOf,
   summarise,
 } from '@engine/safari/check/results-table';
-import { Difference, differencesOf } from '@engine/safari/check/wrong-step';
-import { formatNumber, printable } from '@engine/wording';
+import { differencesOf } from '@engine/safari/check/wrong-step';
+import { printable } from '@engine/wording';
 import { stringify } from 'csv-stringify/sync';
 import { nameOf } from '../input';
 import { coloured, complain, print, printJson } from '../terminal';
@@ -18,8 +18,6 @@ export interface Format {
   readonly csv?: boolean;
 }
 
-/** More would scroll the explanation off the screen. */
-const LISTED_DIFFERENCES = 20;
 const COLOURS = {
   right: 'green',
   'other-notation': 'yellow',
@@ -27,40 +25,71 @@ const COLOURS = {
   unreadable: 'red',
 } as const;
 
-/** Prints a verdict as soon as it is known. Among several, each gets one line. */
-export function printVerdict(result: NamedVerdict, { json, csv }: Format, isAlone: boolean): void {
-  const { file, verdict, summary, details, notes } = result;
-  if (verdict === 'unreadable') complain(`${nameOf(file)}: ${summary}`);
-  if (json) printJson(toJson(result));
-  if (json || csv || verdict === 'unreadable') return;
-  const line = `${printable(nameOf(file))}: ${coloured(summary, COLOURS[verdict])}`;
-  const remarks = notes.map((note) => `Note: ${note}`);
-  // Where no mistake is named, the first wrong step is all that there is to go on.
-  const step = verdict === 'wrong' && result.likelyCauses.length === 0 ? details.slice(0, 1) : [];
-  if (!isAlone) return print([line, ...step, ...remarks].join(' '));
-  const differences = differencesIn(result);
-  const unlisted = differences.length - LISTED_DIFFERENCES;
-  const cells = differences
-    .slice(0, LISTED_DIFFERENCES)
-    .map((cell) => `${formatCell(cell)}: expected ${cell.expected}, found ${cell.found}`);
-  if (unlisted > 0) cells.push(`and ${formatNumber(unlisted)} more; --json lists them all`);
-  print([line, ...details, ...cells, ...remarks].join('\n  '));
+/** Prints each verdict as soon as it is known. Alone it gets its feedback, and among several a line. */
+export class Report {
+  private readonly results: NamedVerdict[] = [];
+
+  constructor(
+    private readonly format: Format,
+    private readonly isAlone: boolean,
+  ) {}
+
+  add(result: NamedVerdict): void {
+    const { json, csv } = this.format;
+    const { file, verdict, summary, shown } = result;
+    const isText = !json && !csv && (verdict !== 'unreadable' || !!shown || !this.isAlone);
+    // A person at a terminal would read the same words twice.
+    const isSeen = isText && process.stdout.isTTY;
+    if (verdict === 'unreadable' && !isSeen) complain(`${nameOf(file)}: ${summary}`);
+    if (json) printJson(toJson(result));
+    if (csv) {
+      const isFirst = this.results.length === 0;
+      process.stdout.write(
+        stringify([recordOf(result)], { ...CSV_OPTIONS, header: isFirst, bom: isFirst }),
+      );
+    }
+    if (isText) {
+      const rest = (this.isAlone ? feedbackOf(result) : lineOf(result)).slice(summary.length);
+      print(`${printable(nameOf(file))}: ${coloured(summary, COLOURS[verdict])}${rest}`);
+    }
+    this.results.push({ ...result, shown: null });
+  }
+
+  /** Sums up several verdicts. JSON and a spreadsheet have no place for what was passed over. */
+  end(passedOver: number): void {
+    const summary = summarise(this.results, passedOver);
+    if (this.format.json || this.format.csv) {
+      if (passedOver > 0) complain(summary);
+    } else if (!this.isAlone || passedOver > 0) print(`\n${summary}`);
+  }
 }
 
-/** Prints what needs all of the verdicts: the spreadsheet, or a summary of several. */
-export function printEnd(results: readonly NamedVerdict[], { json, csv }: Format): void {
-  if (csv) process.stdout.write(stringify(results.map(recordOf), CSV_OPTIONS));
-  else if (!json && results.length > 1) print(`\n${summarise(results)}`);
+/** Where no mistake is named, the first wrong step is all that there is to go on. */
+function lineOf(result: NamedVerdict): string {
+  const { verdict, summary, details, likelyCauses, count, shown } = result;
+  const isFailing = shown?.isRight === false;
+  const step = isFailing && likelyCauses.length === 0 ? details.slice(0, 1) : [];
+  const unread = shown && count === 'not-read' && ['wrong', 'unreadable'].includes(verdict);
+  return [summary, ...step, ...(unread ? ['No count was read.'] : []), ...remarksOf(result)].join(
+    ' ',
+  );
 }
 
 function toJson(result: NamedVerdict): object {
-  const { file, verdict, runs, runsRight, likelyCauses, untested, notes } = result;
-  const outcome = { file, verdict, correct: verdict === 'right', runs, runsRight };
-  const causes = { likelyCauses, untested, differences: differencesIn(result) };
-  const wordsKey = verdict === 'unreadable' ? 'error' : 'explanation';
-  return { ...outcome, ...causes, [wordsKey]: explanationOf(result), notes };
-}
-
-function differencesIn({ shown }: NamedVerdict): Difference[] {
-  return shown ? differencesOf(shown.expected, shown.found) : [];
+  const { file, verdict, runs, runsRight, likelyCauses, untested, notes, count, shown } = result;
+  return {
+    file,
+    verdict,
+    correct: verdict === 'right',
+    runs,
+    runsRight,
+    likelyCauses,
+    untested,
+    differences: shown ? differencesOf(shown.expected, shown.found) : [],
+    [verdict === 'unreadable' ? 'error' : 'explanation']: explanationOf(result),
+    notes,
+    count,
+    concerns: result.concerns.map(({ name }) => name),
+    feedback: feedbackOf(result),
+  };
 }

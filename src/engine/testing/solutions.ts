@@ -33,7 +33,11 @@ export interface Outcome {
 }
 
 /** Runs a program on the board of a seed. Like Python, it takes a negative index from the end. */
-function runProgram(program: Program, seed: string, size = { width: 10, height: 10 }): Outcome {
+export function runProgram(
+  program: Program,
+  seed: string,
+  size = { width: 10, height: 10 },
+): Outcome {
   const { steps = AROUND, index = (at, side) => (at >= 0 && at < side ? at : null) } = program;
   const { beats = (attacker, occupant) => RANK[attacker] > RANK[occupant] } = program;
   const before = randomBoard(seed, size);

@@ -6,7 +6,7 @@ import { counted, formatNumber, quoted } from '../wording';
 import { Found, findBoard } from './find-board';
 import { Line, MAX_LINES, MAX_LINE_ENDS } from './lines';
 import { EMPTY, Notation, Reading } from './notation';
-import { refuseTypo } from './roles';
+import { Shape, refuseTypo } from './roles';
 import { Row, cut, marksOf } from './row';
 
 /** A rectangle of marks, within the limits. */
@@ -14,6 +14,7 @@ export interface Grid {
   readonly rows: readonly string[];
   /** The lines that it was read from. */
   readonly lines: readonly Line[];
+  readonly shape: Shape;
 }
 
 /** The first grid in the lines, or null if no line is like a row. */
@@ -24,16 +25,25 @@ export function readGrid(
 ): Reading<Grid> | null {
   const found = findBoard(lines, notation, size);
   if (!found?.ok) return found;
-  const { rows } = found.value;
-  const cells = findLabelFault(found.value) ?? assemble(found.value, size);
+  const grid = gridOf(found.value, size);
+  return grid.ok ? { ...grid, notes: [...found.notes, ...grid.notes] } : grid;
+}
+
+/** The grid that a board's rows make. Flat ones have lost their own line breaks. */
+export function gridOf(
+  found: Found,
+  size?: Size,
+  isFlat = isWrapped(found.rows, size),
+): Reading<Grid> {
+  const { rows, shape } = found;
+  const cells = findLabelFault(found) ?? assemble(found, isFlat, size);
   if (!cells.ok) return cells;
   const read = { width: cells.value.at(0)?.length ?? 0, height: cells.value.length };
   const board = `The board that starts on line ${rows[0].line.number} is ${formatSize(read)}`;
   if (size && !sameSize(read, size)) return refuse(`${board}, not ${formatSize(size)}.`);
   const limited = checkSize(read);
   if (!limited.ok) return refuse(`${board}. ${limited.message}`);
-  const value = { rows: cells.value, lines: rows.map(({ line }) => line) };
-  return { ok: true, value, notes: [...found.notes, ...cells.notes] };
+  return { ...cells, value: { rows: cells.value, lines: rows.map(({ line }) => line), shape } };
 }
 
 /** The answer to a text in which nothing is like a row. */
@@ -44,7 +54,7 @@ export function refuseNoBoard(lines: readonly Line[], { example }: Notation): Re
 }
 
 /** Cuts cells that have lost their line breaks into rows of the given size, or else a square. */
-export function reflow(rows: readonly Row[], size?: Size): Result<string[]> {
+function reflow(rows: readonly Row[], size?: Size): Result<string[]> {
   const cells = rows.map((row) => row.cells).join('');
   const place = rows.length > 1 ? 'from here on' : 'on one line';
   const found = `Line ${rows[0].line.number}: ${counted(cells.length, 'cell')} ${place}`;
@@ -59,7 +69,7 @@ export function reflow(rows: readonly Row[], size?: Size): Result<string[]> {
 }
 
 /** The rows' cells as a rectangle: as they stand, as a list of rows, or cut from one long line. */
-function assemble(found: Found, size?: Size): Reading<string[]> {
+function assemble(found: Found, isFlat: boolean, size?: Size): Reading<string[]> {
   const { rows, notes } = trimMargins(found, size);
   const { notation } = found.shape;
   const [{ line, style }] = rows;
@@ -75,7 +85,7 @@ function assemble(found: Found, size?: Size): Reading<string[]> {
     if (rows.length > 1) notes.push(`Only the first of ${counted(rows.length, 'board')} was read.`);
     return { ok: true, value: groups, notes };
   }
-  if (rows.length === 1 || (size && isWrapped(rows, size))) {
+  if (rows.length === 1 || isFlat) {
     const cells = reflow(rows, size);
     if (!size) notes.push(`Line ${line.number} was cut into the rows of a square.`);
     return cells.ok ? { ...cells, notes } : cells;
@@ -103,10 +113,12 @@ function trimMargins({ rows, shape }: Found, size?: Size): { rows: Row[]; notes:
 }
 
 /** Whether the lines were wrapped wherever the page ended, and add up to the size. */
-function isWrapped(rows: readonly Row[], size: Size): boolean {
+function isWrapped(rows: readonly Row[], size?: Size): boolean {
   const lengths = rows.map(({ cells }) => cells.length);
   const total = lengths.reduce((sum, length) => sum + length);
-  return total === areaOf(size) && lengths[0] > size.width + 1 && new Set(lengths).size > 1;
+  return (
+    !!size && total === areaOf(size) && lengths[0] > size.width + 1 && new Set(lengths).size > 1
+  );
 }
 
 /** Row numbers are all there and in order, or else one of them is a typo or a row is lost. */

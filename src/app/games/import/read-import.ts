@@ -1,7 +1,10 @@
 import { Size } from '@engine/grid';
 import { openText, puzzleOfText } from '@engine/open-text';
-import { Result, ok } from '@engine/result';
+import { Result, ok, refuse } from '@engine/result';
 import { checkOutput } from '@engine/safari/check/check';
+import { SOURCE_ADVICE, looksLikeSource } from '@engine/safari/check/class-files';
+import { remarksOf } from '@engine/safari/check/feedback';
+import { Verdict } from '@engine/safari/check/verdict';
 import { Puzzle, SavedGame } from '@engine/saved-game';
 
 export interface ImportRequest {
@@ -20,15 +23,21 @@ const OTHER_PUZZLE = { safari: 'flatworld', flatworld: 'safari' } as const;
 export function readImport({ text, puzzle, size }: ImportRequest): Result<Import> {
   const meant = puzzleOfText(text);
   const check = meant === 'flatworld' ? null : checkOutput(text, size);
-  const isJudged = check && check.verdict !== 'unreadable';
-  if (isJudged && (check.verdict !== 'right' || check.runs > 1)) return ok('printout');
+  const isPrintout = check && (check.shown || check.verdict === 'wrong');
+  if (isPrintout && (check.verdict !== 'right' || check.runs > 1)) return ok('printout');
 
   const first = meant ?? puzzle ?? 'safari';
   const read = openText(text, first, size);
   // A text that could be either is tried as the other puzzle too, but keeps its first refusal.
   const retried = read.ok || meant ? read : openText(text, OTHER_PUZZLE[first], size);
   const opened = retried.ok ? retried : read;
-  if (!opened.ok) return opened;
-  const remark = [...(isJudged ? ['That printout is correct.'] : []), ...opened.notes].join(' ');
+  if (!opened.ok) return looksLikeSource(text) ? refuse(SOURCE_ADVICE) : opened;
+  const remark = [...(isPrintout ? describePass(check) : []), ...opened.notes].join(' ');
   return ok({ game: opened.value, remark });
+}
+
+/** A right printout opens as a game, with a notice that claims no more than was checked. */
+function describePass(verdict: Verdict): string[] {
+  const extent = verdict.count === 'right' ? ', and so is its count' : ', but no count was read';
+  return [`That printout is correct${extent}.`, ...remarksOf(verdict)];
 }

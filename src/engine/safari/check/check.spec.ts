@@ -8,6 +8,8 @@ import { sizeOf } from '../board';
 import { conquer } from '../conquest';
 import { printBoard, printPrintout } from '../text/printout';
 import { checkOutput } from './check';
+import { isPassedOver } from './class-files';
+import { feedbackOf } from './feedback';
 import { Mistake } from './mistakes';
 import { explanationOf, recordOf, summarise } from './results-table';
 import { MAX_OUTPUT_LINES } from './runs';
@@ -111,19 +113,17 @@ describe('a right program', () => {
     expect(checkOutput(outputOf({}, classic, 200)).untested).toEqual([]);
   });
 
-  it('is told when its runs share a board', () => {
-    const notesOn = (runs: number) =>
-      checkOutput(`${outputOf({}, classic, runs)}\n`.repeat(5)).notes[0];
-    expect(notesOn(1)).toContain('The 5 runs all had the same board');
-    expect(notesOn(2)).toContain('only 2 different boards');
-  });
-
-  it('does not have the opening of its next run taken for its count', () => {
-    const print: Printer = (outcome, run) => `Score: 0\n${classic(outcome, run)}`;
-    expect(checkOutput(outputOf({}, print)).verdict).toBe('right');
-    const miscounting: Printer = (outcome, run) =>
-      `Score: 0\n${classic(outcome, run)}Score: ${outcome.count + 2}`;
-    expect(checkOutput(outputOf({}, miscounting)).runsRight).toBe(0);
+  it('passes in every form that the reader of boards takes', () => {
+    for (const text of [
+      '["TWD", "DLW"]\n(2, 3)\n["TW-", "DL-"]',
+      'T W D\nD L W\nSelected cell: row 2, col 3\nT W -\nD L -',
+      'L W D\nD T W\nChosen cell: [1,1]\n---\n---',
+      'L W D\nD T W\n\n---\n---\nChosen cell: [1,1]',
+    ]) {
+      expect(checkOutput(text).summary)
+        .withContext(text)
+        .toMatch(/^Correct/);
+    }
   });
 
   it('may end with a legend, or with its first board again', () => {
@@ -151,13 +151,19 @@ describe('another notation', () => {
       (run) => classic({ ...run, row: run.column - 1, column: run.row - 1 }, 0),
     ],
     ['does not name', [], (run) => classic(run, 0).replace(/Chosen.*/, '')],
-    ['does not name', [], (run) => classic(run, 0).replace(/Chosen.*/, 'Part 1/2')],
+    ...['Part 1/2', 'Wolves: 3, Deer: 4', 'L: 5 T: 2 W: 9 D: 1', 'Tally: [5, 2, 9, 1]'].map(
+      (line): [string, Mistake[], Printer] => [
+        'does not name',
+        [],
+        (run) => classic(run, 0).replace(/Chosen.*/, line),
+      ],
+    ),
     ['with "*"', [], (run) => classic(run, 0).replaceAll('-', '*')],
     ['with "X"', [], (run) => classic(run, 0).replaceAll('-', 'X')],
     ['out of its count', [], (run) => classic({ ...run, count: run.count - 1 }, 0)],
   ];
-  for (const [words, likelyCauses, print] of notations) {
-    it(`"${words}" is no wrong conquest, and hides no mistake`, () => {
+  for (const [index, [words, likelyCauses, print]] of notations.entries()) {
+    it(`${index + 1}, "${words}", is no wrong conquest, and hides no mistake`, () => {
       expect(checkOutput(outputOf({}, print))).toEqual(
         jasmine.objectContaining({
           verdict: 'other-notation',
@@ -229,7 +235,7 @@ describe('a faulty program', () => {
     expect(summary).toBe(
       'Not correct: 2 of 3 runs are wrong. None of the usual mistakes explains it.',
     );
-    expect(details).toEqual(['In run 3, [1,1] should have taken [2,2], to the south-east.']);
+    expect(details[0]).toBe('In run 3, [1,1] should have taken [2,2], to the south-east.');
   });
 
   it('is shown its first wrong step', () => {
@@ -251,7 +257,9 @@ describe('a faulty program', () => {
   });
 
   it('fails for a wrong cell or animal beside a right conquest', () => {
-    expect(explain(BOARD, '[4,2]: W', RIGHT)).toBe('Not correct: [4,2] holds a Tiger, not a Wolf.');
+    expect(verdictOf(BOARD, '[4,2]: W', RIGHT).summary).toBe(
+      'Not correct: [4,2] holds a Tiger, not a Wolf.',
+    );
     expect(explain(BOARD, '[9,9]', RIGHT)).toContain('Not correct: [9,9] is off the board');
     expect(verdictOf(BOARD, '[5,5]', RIGHT, 'Last visited: (4,2)').verdict).toBe('wrong');
   });
@@ -264,49 +272,21 @@ describe('a faulty program', () => {
     expect(verdictWith('The Tiger took 14 cells, 22 remain')).toBe('other-notation');
   });
 
-  it('fails for a wrong count, in whatever words', () => {
-    for (const words of [
-      'The Tiger conquered 99 cells',
-      'Captured: 99',
-      '99',
-      'Conquered: 14\nTotal = 99',
-      'Score: 99/36',
-      'Conquered a total of 99 cells',
-      'Territory size: 99',
-      'Area: 99',
-      'Cells taken this turn: 99',
-      'Of the 36 cells the Tiger conquered 99',
-      'Conquered 99 cells (22 remaining)',
-      'Conquered 99 cells and left 22',
-      'Conquered: 99 Remaining: 22',
-      'Remaining: 22, conquered: 99',
-      'It ate 4 wolves and took 9 deer, and so conquered 99',
-    ]) {
-      expect(explain(BOARD, '[4,2]', RIGHT, words))
-        .withContext(words)
-        .toMatch(/the count is 14, not 99.$/);
+  it('is not said to count from 0 when it keeps its start, and takes the one cell beyond it', () => {
+    for (const chosen of ['[1,1]', '[1,1]: W']) {
+      const { verdict, likelyCauses, details } = verdictOf('WLL LDL LLL', chosen, 'WLL L-L LLL');
+      expect({ verdict, likelyCauses }).toEqual({ verdict: 'wrong', likelyCauses: ['start-kept'] });
+      expect(details.join()).not.toContain('from 0');
     }
-    for (const words of [
-      'Total time: 3 ms\nNot conquered: 22',
-      'Conquered 14 cells, 22 are left\nWolves taken: 4',
-      'Seed: 7',
-      'Total cells: 36',
-      'Result 2',
-      '14 cells: its own and 13 taken',
-      'Final counts: L=12, T=7, W=2, D=1',
-      'Lion count: 12',
-      'Total animals: 22',
-      'Cells visited: 113',
-      'It took 3 milliseconds\nTook 3 µs\nTime taken: 3',
-      'High score: 20\nPercentage conquered: 39',
-      'Press 1 to conquer again',
-      '1. Play\n2. Stop',
-      'Lions: 12, Tigers: 7, total: 22',
-    ]) {
-      expect(explain(BOARD, '[4,2]', RIGHT, words))
-        .withContext(words)
-        .toMatch(/^Correct/);
-    }
+    expect(verdictOf('WLL LDL LLL', '[1,1]: D', 'WLL L-L LLL').likelyCauses).toEqual([
+      'zero-based',
+    ]);
+  });
+
+  it('is shown the jump itself when it wraps around', () => {
+    expect(verdictOf('LLLL WLDD LLDL', '[2,1]: W', 'LLLL -L-- LL-L').details[0]).toBe(
+      '[2,1] should not have gone over the edge to [2,4]: the board does not wrap around.',
+    );
   });
 });
 
@@ -326,12 +306,22 @@ describe('an unreadable output', () => {
     ['Line 12 has 5 cells', right.replace('- - T - T L', '- - T - T')],
     ['10 cells from here on', printout('LTWDLTWDL', '[1,1]', '----L---- T')],
     ['The height must be', `${'LT\n'.repeat(1_001)}`],
+    ['line 2 is already conquered', printout(RIGHT, '[4,2]', RIGHT)],
+    ['line 2 is already conquered', printout('LTW DLT -LL', '[3,1]', 'LTW DLT -LL')],
+    ['Line 10 marks conquered cells with digits', right.replaceAll('-', '0')],
+    ['Line 10 marks conquered cells with spaces', right.replaceAll('-', ' ')],
+    ['code page', right.replaceAll('-', 'Û')],
+    ['code page', right.replace(/(?<=[A-Z-]) /g, ' ³ ')],
+    ['row 4 follows row 2', '1 L T\n2 W D\n4 D D\n(2,2)\n1 L T\n2 W -\n4 D D'],
+    ['row 4 follows row 2', '1 L T\n2 W D\n3 D D\n(2,2)\n1 L T\n2 W -\n4 D D'],
+    ['Run it', 'import random\n\nboard = [random.choice("LTWD") for _ in range(10)]'],
+    ['NameError', 'Traceback (most recent call last):\nNameError: name "x" is not defined'],
     ['This is JSON', '{"conquered": 4}'],
     ['500,000 lines', '?\n'.repeat(MAX_OUTPUT_LINES)],
     ['32 MB', 'L'.repeat(MAX_INPUT_BYTES + 1)],
   ];
-  for (const [cause, text] of texts) {
-    it(`gets "${cause}"`, () => {
+  for (const [index, [cause, text]] of texts.entries()) {
+    it(`${index + 1} gets "${cause}"`, () => {
       expect(checkOutput(text)).toEqual(
         jasmine.objectContaining({
           verdict: 'unreadable',
@@ -351,16 +341,50 @@ describe('an unreadable output', () => {
   });
 });
 
+describe('feedback', () => {
+  it('has the mistake, the concerns, and the failing run beside the right result', () => {
+    const feedback = feedbackOf(verdictOf('WL LD', '[1,1]', '-L LD'));
+    expect(feedback).toMatch(/^Not correct: 1 cell differs. Most likely .* diagonal/);
+    expect(feedback).toContain('\nConcern: The board is 2×2, not 10×10.\n');
+    expect(feedback).toContain('Board at start:\nW L\nL D\n\nChosen cell: [1,1]: Wolf');
+    expect(feedback).toContain('The right result:\n- L\nL -\n\nYour result:\n- L\nL D');
+    expect(feedback).toMatch(/\[2,2\]: expected -, found D$/);
+  });
+
+  it('draws no run that is right, or too large to read', () => {
+    expect(feedbackOf(verdictOf(BOARD, '[4,2]', RIGHT))).not.toContain('Your result');
+    const large = checkOutput(
+      outputOf({ forgetsToRecurse: true }, classic, 9, { width: 60, height: 9 }),
+    );
+    expect(feedbackOf(large)).toMatch(/too large to show\.\n\n\[/);
+  });
+});
+
 describe('the results of a class', () => {
+  it('leave out programs, and what the system put beside them', () => {
+    const kept = ['ann/output.txt', 'c', 'py.out', '../bo.log'];
+    const others = ['ann/safari.py', 'Main.JAVA', 'bo\\Thumbs.db', 'desktop.ini', '__MACOSX/a.txt'];
+    expect([...kept, ...others].filter(isPassedOver)).toEqual(others);
+  });
+
   it('are summed up and tabled', () => {
     const verdicts = [
       verdictOf(BOARD, '[4,2]', RIGHT),
       verdictOf(BOARD, '[2,4]', RIGHT),
       checkOutput(''),
     ];
-    expect(summarise(verdicts)).toBe('3 checked: 1 right, 1 in another notation, 1 unreadable.');
+    expect(summarise(verdicts, 1)).toBe(
+      '3 checked: 1 right, 1 in another notation, 1 unreadable. 2 have a concern. 1 source or system file passed over.',
+    );
     expect(recordOf({ ...verdicts[1], file: 'a\nb' })).toEqual(
-      jasmine.objectContaining({ file: 'a\\u000ab', runs: 1, likelyCauses: 'row-column-swapped' }),
+      jasmine.objectContaining({
+        file: 'a\\u000ab',
+        runs: 1,
+        likelyCauses: 'row-column-swapped',
+        count: 'not-read',
+        concerns: 'not-10x10',
+        feedback: feedbackOf(verdicts[1]),
+      }),
     );
   });
 });

@@ -1,121 +1,137 @@
 // Judges another program's output: every run, by its boards and not by its wording.
-import { Cell, Size } from '../../grid';
+import { Size, sameSize } from '../../grid';
 import { MAX_SIDE } from '../../limits';
-import { counted, formatNumber } from '../../wording';
-import { Board, animalAt, formatCell } from '../board';
+import { Result } from '../../result';
+import { counted } from '../../wording';
+import { animalAt, formatCell, sizeOf } from '../board';
 import { conquerFast } from '../fast/fast-conquest';
 import { describeCount } from '../text/narration';
 import { boardAfter } from '../text/printout';
+import {
+  ARCHIVE_ADVICE,
+  SOURCE_ADVICE,
+  isArchive,
+  isSourceFile,
+  looksLikeSource,
+} from './class-files';
+import { Sample, concernsOf } from './concerns';
+import { Counts, readCounts } from './count';
 import { Diagnosis, diagnose, findUntested } from './diagnosis';
 import {
+  describeBroken,
   describeCounts,
   describeDiagnosis,
   describeFlaw,
+  describeShare,
   describeUntested,
   habitsOf,
-  noteOnBoards,
 } from './findings';
 import { Mistake } from './mistakes';
-import { Run, readRuns } from './runs';
+import { BrokenRun, Run, readRuns } from './runs';
 import { Account, Naming, Trial, accountsOf, countOf, startOf } from './trials';
-import { WrongStep, differencesOf, firstWrongStep } from './wrong-step';
+import { ShownRun, Verdict, unreadable } from './verdict';
+import { differencesOf, firstWrongStep } from './wrong-step';
 
-/** What is to be said of a program's output. */
-export interface Verdict {
-  readonly verdict: 'right' | 'other-notation' | 'wrong' | 'unreadable';
-  readonly runs: number;
-  /** Right in any notation. */
-  readonly runsRight: number;
-  readonly likelyCauses: readonly Mistake[];
-  /** The mistakes that would have passed too. */
-  readonly untested: readonly Mistake[];
-  /** The finding, in a sentence or two. */
-  readonly summary: string;
-  /** A sentence each: the first wrong step, the count that was read, what is untested. */
-  readonly details: readonly string[];
-  readonly notes: readonly string[];
-  /** The simplest failing run, or else the first. */
-  readonly shown: ShownRun | null;
-}
-
-type Finding = Omit<Verdict, 'runs' | 'runsRight' | 'notes'>;
-
-/** One run beside the right answer. */
-export interface ShownRun {
-  readonly board: Board;
-  readonly chosen: Cell;
-  readonly expected: readonly string[];
-  readonly found: readonly string[];
-  readonly step: WrongStep | null;
-}
+type Runs = readonly (Run | BrokenRun)[];
+type Finding = Pick<
+  Verdict,
+  'verdict' | 'likelyCauses' | 'untested' | 'summary' | 'details' | 'shown'
+>;
 
 /** The verdict on a text that holds one run or many. */
 export function checkOutput(text: string, size?: Size): Verdict {
   const runs = readRuns(text, size);
-  return runs.ok ? judgeRuns(runs.value) : unreadable(runs.message);
+  const verdict = runs.ok ? judgeRuns(runs.value, size) : unreadable(runs.message);
+  return !verdict.shown && looksLikeSource(text) ? unreadable(SOURCE_ADVICE) : verdict;
 }
 
-/** The verdict on what cannot be judged. */
-export function unreadable(summary: string): Verdict {
-  const nothing = { likelyCauses: [], untested: [], details: [], notes: [], shown: null };
-  return { verdict: 'unreadable', runs: 0, runsRight: 0, summary, ...nothing };
+/** The verdict on a file as it was read. If it holds no run, its name may say why. */
+export function checkFile(path: string, text: Result<string>, size?: Size): Verdict {
+  const verdict = text.ok ? checkOutput(text.value, size) : unreadable(text.message);
+  if (verdict.shown) return verdict;
+  if (isArchive(path)) return unreadable(ARCHIVE_ADVICE);
+  return isSourceFile(path) && text.ok ? unreadable(SOURCE_ADVICE) : verdict;
 }
 
-/** The verdict on one run or more of the same program. */
-export function judgeRuns(runs: readonly Run[]): Verdict {
-  const accounts = accountsOf(runs);
-  const hasWrongCells = accounts[0].trials.some(({ hasRightCells }) => !hasRightCells);
-  const diagnosis = hasWrongCells ? diagnose(accounts) : null;
-  const account = diagnosis?.account ?? accounts[0];
-  const { trials } = account;
-  const stating = (less: number): number =>
-    trials.filter((trial) => trial.run.count === countOf(trial) - less).length;
-  // A count may leave out the chosen cell, but then it does so in every run.
-  const uncounted = Number(stating(1) > stating(0));
-  const failing = trials.filter(
-    (trial) =>
-      !trial.hasRightCells ||
-      trial.wrongAnimal ||
-      ![null, countOf(trial) - uncounted].includes(trial.run.count),
-  );
-  const habits = habitsOf(account, uncounted > 0);
+/** The verdict on one run or more of the same program. A broken run leaves the others judged. */
+export function judgeRuns(runs: Runs, size?: Size): Verdict {
+  const whole = runs.filter((run) => 'board' in run);
+  const judged = whole.length > 0 ? judgeWhole(whole, runs, size) : unreadable('');
+  const [crashes, unjudged] = [true, false].map((hasCrashed) => describeBroken(runs, hasCrashed));
+  const broken = [crashes, unjudged].filter((sentence) => sentence !== null);
+  if (broken.length === 0) return judged;
+  if (judged.verdict === 'wrong' && !crashes) {
+    return { ...judged, details: [...judged.details, ...broken] };
+  }
+  const others = whole.length > 0 ? [`The other runs: ${judged.summary}`, ...judged.details] : [];
   return {
+    ...judged,
+    verdict: crashes ? 'wrong' : 'unreadable',
     runs: runs.length,
-    runsRight: runs.length - failing.length,
-    notes: noteOnBoards(runs),
-    ...(failing.length > 0 ? fail(account, failing, diagnosis, habits) : pass(accounts, habits)),
+    untested: [],
+    summary: crashes ? `Not correct: ${crashes}` : broken[0],
+    details: [...broken.slice(1), ...others],
   };
 }
 
-/** The verdict when some run is wrong. It shows the simplest of them. */
+/** The verdict on the whole runs, which keep their numbers among them all. */
+function judgeWhole(whole: readonly Run[], runs: Runs, size?: Size): Verdict {
+  const accounts = accountsOf(whole);
+  const hasWrongCells = accounts[0].trials.some(({ hasRightCells }) => !hasRightCells);
+  const diagnosis = hasWrongCells ? diagnose(accounts) : null;
+  const account = diagnosis?.account ?? accounts[0];
+  const counts = readCounts(account.trials);
+  const miscounted = new Set(counts.wrong.map(({ trial }) => trial));
+  const failing = account.trials.filter(
+    (trial) => !trial.hasRightCells || trial.wrongAnimal || miscounted.has(trial),
+  );
+  return {
+    runs: runs.length,
+    runsRight: whole.length - failing.length,
+    count: counts.wrong.length > 0 ? 'wrong' : counts.stated.length > 0 ? 'right' : 'not-read',
+    concerns: concernsOf(sampleOf(account.trials, runs, size)),
+    notes: [],
+    ...(failing.length > 0
+      ? fail(account, failing, diagnosis, counts, runs)
+      : pass(accounts, counts)),
+  };
+}
+
+/** The finding when some run is wrong. It shows the simplest of them. */
 function fail(
   account: Account,
   failing: readonly Trial[],
   diagnosis: Diagnosis | null,
-  habits: readonly string[],
+  counts: Counts,
+  runs: Runs,
 ): Finding {
-  const { naming, trials } = account;
   const simplest = simplestOf(failing);
-  const shown = show(simplest);
-  const flaw = describeFlaw(simplest, shown);
+  const shown = show(simplest, false);
+  const flaw = describeFlaw(simplest, shown, counts);
   const step = shown.step?.description;
-  const share = `${formatNumber(failing.length)} of ${counted(trials.length, 'run')}`;
-  const isAlone = trials.length === 1;
-  const problem = isAlone ? flaw : `${share} ${failing.length > 1 ? 'are' : 'is'} wrong`;
-  const example = isAlone ? step : `In run ${trials.indexOf(simplest) + 1}, ${step ?? flaw}`;
-  const cause = diagnosis && describeDiagnosis(diagnosis);
+  const isAlone = runs.length === 1;
+  const share = `${describeShare(failing.length, runs.length)} ${failing.length > 1 ? 'are' : 'is'} wrong`;
+  const example = isAlone ? step : `In run ${runs.indexOf(simplest.run) + 1}, ${step ?? flaw}`;
+  const habits = habitsOf(account, counts);
   return {
     verdict: 'wrong',
-    likelyCauses: diagnosis?.causes.map(({ mistake }) => mistake) ?? mistakesOf(naming),
+    likelyCauses: diagnosis?.causes.map(({ mistake }) => mistake) ?? mistakesOf(account.naming),
     untested: [],
-    summary: sentences(`Not correct: ${problem}`, cause).join(' '),
-    details: sentences(example, habits.length > 0 && `It also ${habits.join(', and ')}`),
+    summary: sentences(
+      `Not correct: ${isAlone ? flaw : share}`,
+      diagnosis && describeDiagnosis(diagnosis),
+    ).join(' '),
+    details: sentences(
+      example,
+      habits && `It also ${habits}`,
+      describeCounts(counts, runs, simplest),
+    ),
     shown,
   };
 }
 
-/** The verdict when every conquest is right. */
-function pass(accounts: readonly Account[], habits: readonly string[]): Finding {
+/** The finding when every conquest is right. */
+function pass(accounts: readonly Account[], counts: Counts): Finding {
   const { naming, trials } = accounts[0];
   const likelyCauses = mistakesOf(naming);
   const otherNamings = accounts
@@ -124,25 +140,36 @@ function pass(accounts: readonly Account[], habits: readonly string[]): Finding 
   const untested = [...new Set([...findUntested(trials), ...otherNamings])].filter(
     (mistake) => !likelyCauses.includes(mistake),
   );
-  const shown = show(trials[0]);
+  const shown = show(trials[0], true);
   const animal = `${animalAt(shown.board, shown.chosen).name} at ${formatCell(shown.chosen)}`;
   const finding =
     trials.length > 1
       ? `All ${counted(trials.length, 'run')} are right`
       : `The ${animal} conquers ${describeCount(countOf(trials[0]))}`;
   // A class's listing shows only the summary, which must not hide that a count went unchecked.
-  const caveat = trials.every(({ run }) => run.count === null) ? ' (no count was read)' : '';
-  const isPlain = habits.length === 0;
+  const caveat = counts.stated.length === 0 ? ' (no count was read)' : '';
+  const habits = habitsOf(accounts[0], counts);
+  const runs = trials.map(({ run }) => run);
   return {
-    verdict: isPlain ? 'right' : 'other-notation',
+    verdict: habits ? 'other-notation' : 'right',
     likelyCauses,
     untested,
-    summary: isPlain
-      ? `Correct. ${finding}${caveat}.`
-      : `The conquest is right, but the program ${habits.join(', and ')}.`,
-    details: sentences(!isPlain && finding, describeCounts(trials), describeUntested(untested)),
+    summary: habits
+      ? `The conquest is right, but the program ${habits}${caveat}.`
+      : `Correct. ${finding}${caveat}.`,
+    details: sentences(habits && finding, describeCounts(counts, runs), describeUntested(untested)),
     shown,
   };
+}
+
+/** What the concerns are drawn from. A cell is known if it is stated, or its conquest is right. */
+function sampleOf(trials: readonly Trial[], runs: Runs, size?: Size): Sample {
+  const boards = trials.map(({ run }) => run.board);
+  const cells = trials
+    .filter(({ run }) => sameSize(sizeOf(run.board), sizeOf(boards[0])))
+    .flatMap(({ label, starts, rightStart }) => (label ? starts : (rightStart ?? [])));
+  const errors = trials.flatMap(({ run }) => run.error ?? []);
+  return { boards, cells, errors, isComplete: cells.length === runs.length, isSizeGiven: !!size };
 }
 
 /** The names under which another way to write the chosen cell is listed. */
@@ -163,13 +190,13 @@ function simplestOf(failing: readonly Trial[]): Trial {
 }
 
 /** Puts a run beside the right answer. */
-function show(trial: Trial): ShownRun {
+function show(trial: Trial, isRight: boolean): ShownRun {
   const { board, result } = trial.run;
   const chosen = startOf(trial);
   const expected = boardAfter(board, conquerFast(board, chosen));
   const [stray] = differencesOf(expected, result);
   const step = stray ? firstWrongStep(board, chosen, trial.marked, stray) : null;
-  return { board, chosen, expected, found: result, step };
+  return { board, chosen, expected, found: result, step, isRight };
 }
 
 /** Those of the texts that are given, each with its full stop. */

@@ -1,8 +1,9 @@
 // The verdicts on a class as a spreadsheet, the same from the page and the command line.
-import { formatNumber, printable } from '../../wording';
-import { Verdict } from './check';
+import { counted, formatNumber, printable } from '../../wording';
+import { feedbackOf } from './feedback';
+import { Verdict } from './verdict';
 
-/** A verdict and the file, or the command, that it is for. */
+/** A verdict and the file, the submission or the command that it is for. */
 export interface NamedVerdict extends Verdict {
   readonly file: string;
 }
@@ -34,11 +35,14 @@ export function recordOf(result: NamedVerdict): Record<string, string | number> 
     untested: result.untested.join(' '),
     explanation: explanationOf(result),
     notes: result.notes.join(' '),
+    count: result.count,
+    concerns: result.concerns.map(({ name }) => name).join(' '),
+    feedback: feedbackOf(result),
   };
 }
 
 /** `30 checked: 21 right, 2 in another notation, 6 wrong, 1 unreadable.` */
-export function summarise(verdicts: readonly Verdict[]): string {
+export function summarise(verdicts: readonly Verdict[], passedOver = 0): string {
   const names = {
     right: 'right',
     'other-notation': 'in another notation',
@@ -49,5 +53,12 @@ export function summarise(verdicts: readonly Verdict[]): string {
     const { length } = verdicts.filter(({ verdict }) => verdict === kind);
     return length > 0 ? [`${formatNumber(length)} ${name}`] : [];
   });
-  return `${formatNumber(verdicts.length)} checked: ${shares.join(', ')}.`;
+  const concerned = verdicts.filter(({ concerns }) => concerns.length > 0).length;
+  return [
+    verdicts.length > 0 && `${formatNumber(verdicts.length)} checked: ${shares.join(', ')}.`,
+    concerned > 0 && `${counted(concerned, 'has', 'have')} a concern.`,
+    passedOver > 0 && `${counted(passedOver, 'source or system file')} passed over.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

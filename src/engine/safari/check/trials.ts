@@ -1,10 +1,10 @@
 // Works out from which cell each run started. One way of naming cells must serve for all of them.
-import { Cell, cellAt, contains, neighboursOf, sameCell } from '../../grid';
+import { Cell, cellAt, contains, indexOf, neighboursOf, sameCell } from '../../grid';
 import { ANIMALS, LETTERS } from '../animal';
 import { Board, CONQUERED_MARK, animalAt, sizeOf } from '../board';
 import { conquerFast } from '../fast/fast-conquest';
-import { Label, describeMismatch } from '../text/claims';
-import { MARKS } from './boards';
+import { Label, describeMismatch } from '../text/chosen-cell';
+import { MARKS } from '../text/notation';
 import { Run } from './runs';
 
 /** How a program writes the chosen cell. */
@@ -28,18 +28,20 @@ export interface Evidence {
   readonly rightStart: Cell | null;
 }
 
-/** A run under one naming. */
+/** A run, tried under one naming. */
 export interface Trial extends Evidence {
   /** The stated cell; the guesses if none is stated; none if it is off the board. */
   readonly starts: readonly Cell[];
   readonly label: Label | null;
   /** Whether the result is the conquest of the first of `starts`. */
   readonly hasRightCells: boolean;
+  /** Whether it is that conquest but for the start itself, which is not marked. */
+  readonly keepsStart: boolean;
   /** `[1,1] holds a Tiger, not a Lion`, if so. */
   readonly wrongAnimal: string | null;
 }
 
-/** All of the runs under one naming. */
+/** One account of what a program did: all of its runs under one naming. */
 export interface Account {
   readonly naming: Naming;
   readonly trials: readonly Trial[];
@@ -104,18 +106,29 @@ function trialOf(evidence: Evidence, { columnFirst, fromZero, unnamed }: Naming)
     const starts = contains(sizeOf(run.board), cell) ? [cell] : [];
     const hasRightCells = rightStart !== null && sameCell(cell, rightStart);
     const wrongAnimal = starts.length > 0 ? describeMismatch(run.board, cell, label.animal) : null;
-    return { ...evidence, starts, label, hasRightCells, wrongAnimal };
+    const keepsStart = starts.length > 0 && !wrongAnimal && lacksOnlyStart(evidence, cell);
+    return { ...evidence, starts, label, hasRightCells, keepsStart, wrongAnimal };
   });
   if (trials.length > 0) return trials.sort((a, b) => fitOf(b) - fitOf(a))[0];
-  const hasRightCells = rightStart !== null;
-  return { ...evidence, starts: guesses, label: null, hasRightCells, wrongAnimal: null };
+  const unstated = { label: null, keepsStart: false, wrongAnimal: null };
+  return { ...evidence, ...unstated, starts: guesses, hasRightCells: rightStart !== null };
 }
 
-/** A right conquest counts for most, then the stated animal, then a start that the result suggests. */
-function fitOf({ starts, guesses, hasRightCells, wrongAnimal }: Trial): number {
+/** Such a result can be the whole conquest of the next cell, and so pass for counting from 0. */
+function lacksOnlyStart({ run: { board }, marked, isIntact }: Evidence, start: Cell): boolean {
+  const own = indexOf(sizeOf(board), start);
+  if (marked[own] || !isIntact) return false;
+  const { conquered } = conquerFast(board, start);
+  return conquered.every((mark, index) => index === own || mark === marked[index]);
+}
+
+/** The right conquest counts for most, then the stated animal, then a start that the result suggests. */
+function fitOf({ starts, guesses, hasRightCells, keepsStart, wrongAnimal }: Trial): number {
   if (starts.length === 0) return 0;
-  const isSuggested = guesses.some((cell) => sameCell(cell, starts[0]));
-  return 1 + 8 * Number(hasRightCells) + 2 * Number(!wrongAnimal) + Number(isSuggested);
+  const isSuggested = keepsStart || guesses.some((cell) => sameCell(cell, starts[0]));
+  return (
+    1 + 8 * Number(hasRightCells || keepsStart) + 2 * Number(!wrongAnimal) + Number(isSuggested)
+  );
 }
 
 /** The cell to hold a run against: the stated one or, if that is off the board, the likeliest. */

@@ -1,12 +1,22 @@
 // Follows the conquest outwards from the chosen cell, to where a result first parts from it.
-import { COMPASS, Cell, DIRECTIONS, contains, indexOf, neighbourOf } from '../../grid';
+import {
+  COMPASS,
+  Cell,
+  DIRECTIONS,
+  Direction,
+  Size,
+  contains,
+  indexOf,
+  neighbourOf,
+} from '../../grid';
 import { Board, CONQUERED_MARK, animalAt, formatCell, sizeOf } from '../board';
-import { MARKS } from './boards';
+import { MARKS } from '../text/notation';
 
 /** The first thing that a program did wrong. */
 export interface WrongStep {
-  /** The conquered cell that it was going on from, if any. */
-  readonly from: Cell | null;
+  /** The conquered cell that it was going on from, and which way. A stray cell has neither. */
+  readonly from?: Cell;
+  readonly direction?: Direction;
   readonly to: Cell;
   /** `[2,6] should have taken [3,5], to the south-west`. */
   readonly description: string;
@@ -41,15 +51,20 @@ export function firstWrongStep(
   const attacker = animalAt(board, start);
   if (!marked[indexOf(size, start)]) {
     const description = `${formatCell(start)}, the chosen cell, should have been marked`;
-    return { from: null, to: start, description };
+    return { to: start, description };
   }
   const reached = new Uint8Array(marked.length);
   reached[indexOf(size, start)] = 1;
   const queue = [start];
+  const jumps: WrongStep[] = [];
   for (const from of queue) {
     for (const direction of DIRECTIONS) {
       const to = neighbourOf(from, direction);
-      if (!contains(size, to) || reached[indexOf(size, to)]) continue;
+      if (!contains(size, to)) {
+        jumps.push(jumpOver(size, from, direction));
+        continue;
+      }
+      if (reached[indexOf(size, to)]) continue;
       reached[indexOf(size, to)] = 1;
       const occupant = animalAt(board, to);
       const wins = attacker.defeats(occupant);
@@ -57,13 +72,23 @@ export function firstWrongStep(
         const step = `have taken ${formatCell(to)}, to the ${COMPASS[direction].name}`;
         const reason = `a ${attacker.name} does not defeat a ${occupant.name}`;
         const fault = wins ? step : `not ${step}: ${reason}`;
-        return { from, to, description: `${formatCell(from)} should ${fault}` };
+        return { from, direction, to, description: `${formatCell(from)} should ${fault}` };
       }
       if (wins) queue.push(to);
     }
   }
+  const jump = jumps.find(({ to }) => marked[indexOf(size, to)] && !reached[indexOf(size, to)]);
+  if (jump && attacker.defeats(animalAt(board, jump.to))) return jump;
   const fault = marked[indexOf(size, stray)]
     ? 'should not have been taken: the conquest does not reach it'
     : `should still hold a ${animalAt(board, stray).name}`;
-  return { from: null, to: stray, description: `${formatCell(stray)} ${fault}` };
+  return { to: stray, description: `${formatCell(stray)} ${fault}` };
+}
+
+/** A step off the board, which comes back in at the opposite edge. */
+function jumpOver({ width, height }: Size, from: Cell, direction: Direction): WrongStep {
+  const { row, column } = neighbourOf(from, direction);
+  const to = { row: row % height || height, column: column % width || width };
+  const step = `gone over the edge to ${formatCell(to)}: the board does not wrap around`;
+  return { from, direction, to, description: `${formatCell(from)} should not have ${step}` };
 }

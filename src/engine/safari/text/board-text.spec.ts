@@ -93,6 +93,7 @@ describe('readSafari', () => {
   for (const [text, note] of [
     ['TWD\nDLW\nPlease choose again\nLLL', 'more rows from line 4'],
     ['L T W D\n\nTWD\nDLW', 'Line 1, "L T W D", was taken for a title'],
+    ['TWD\nDLW\nLoin Wolfe Tigr', 'Line 3, "Loin Wolfe Tigr", was taken for a title'],
     ['TWB\n\nTWD\nDLW', 'Line 1, "TWB", was taken for a title'],
     [
       'Deer WolfLion\nTiger Wolf Deer\nDeer Lion Wolf',

@@ -2,21 +2,21 @@
 import { Cell, Size } from '../../grid';
 import { Result, ok, refuse } from '../../result';
 import { readGrid, refuseNoBoard } from '../../text/grid-text';
-import { Line, linesOf } from '../../text/lines';
+import { Line, encodingAdvice, linesOf } from '../../text/lines';
 import { Reading } from '../../text/notation';
 import { quoted } from '../../wording';
 import { Board, checkCell } from '../board';
 import { SafariPosition } from '../game';
-import { describeMismatch, labelsIn, namesChoice } from './claims';
+import { CHOICE, describeMismatch, labelsIn } from './chosen-cell';
 import { BOARD_NOTATION, HEADING_EDGES } from './notation';
 
 /** The first board in the text, and the chosen cell if the text names one. */
 export function readSafari(text: string, size?: Size): Reading<SafariPosition> {
   const lines = linesOf(text, HEADING_EDGES);
   const grid = readGrid(lines, BOARD_NOTATION, size) ?? refuseNoBoard(lines, BOARD_NOTATION);
-  if (!grid.ok) return grid;
+  if (!grid.ok) return refuse(grid.message + encodingAdvice(lines));
   const board = grid.value.rows;
-  const line = lines.find(namesChoice);
+  const line = lines.find((line) => CHOICE.test(line.text));
   const chosen = line ? readChoice(line, board) : ok(null);
   if (!chosen.ok) return refuse(`Line ${line?.number}: ${chosen.message}`);
   return { ok: true, value: { board, chosen: chosen.value }, notes: grid.notes };

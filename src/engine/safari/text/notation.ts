@@ -1,6 +1,6 @@
 // How Safari boards are written, for the shared reader. It all follows from the list of animals.
 import { Notation } from '../../text/notation';
-import { ANIMALS, LETTERS } from '../animal';
+import { ANIMALS, Animal, LETTERS } from '../animal';
 
 /** The starting board, on which every cell holds an animal. */
 export const BOARD_NOTATION: Notation = {
@@ -21,3 +21,17 @@ export const OUTPUT_NOTATION: Notation = {
 /** Around the printout's own headings, where a copy from a PDF may have lost the line ends. */
 export const HEADING_EDGES =
   /(?<=board (?:at start|after conquer):) |(?<=\b[a-z]|-) (?=chosen cell:|board after conquer:|(?:total )?conquered)/i;
+
+/** In a result, a cell that holds no animal is conquered, whatever marks it. */
+export const MARKS = new RegExp(`[^${LETTERS.join('')}]`, 'g');
+
+/** For each kind, its letter or its name. "Wolves" shows why a plural may change the last letter. */
+const MENTIONS = ANIMALS.map(
+  ({ letter, name }) =>
+    new RegExp(`(?<![\\p{L}'])(?:${letter}|${name}s?|${name.slice(0, -1)}ves)(?!\\p{L})`, 'iu'),
+);
+
+/** The kinds that a text names. */
+export function animalsIn(text: string): Animal[] {
+  return ANIMALS.filter((_, index) => MENTIONS[index].test(text));
+}

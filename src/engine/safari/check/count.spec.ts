@@ -1,0 +1,105 @@
+import { Outcome, Printer, classic, outputOf } from '../../testing/solutions';
+import { checkOutput } from './check';
+import { explanationOf } from './results-table';
+
+/** A Tiger conquers 14 of 36 cells: itself, 4 Wolves and 9 Deer. */
+const RUN =
+  'WWDTTL DTDLDL WDTWTL DTDLLL DLLTTD DLWTDW (4,2) ---TTL -T-L-L --T-TL ---LLL -LLTTD -LWTDW';
+const once = (words: string) => checkOutput(`${RUN.replaceAll(' ', '\n')}\n${words}`);
+
+/** Twenty runs of a right conquest, each ending with these words. */
+function often(words: (outcome: Outcome, run: number) => string) {
+  const print: Printer = (outcome, run) =>
+    classic(outcome, run).replace(/Total.*/, words(outcome, run));
+  return checkOutput(outputOf({}, print, 20));
+}
+
+describe('the count of one run', () => {
+  const others = [
+    'Time taken (ms): 3',
+    'Not conquered: 22',
+    'Wolves conquered: 4',
+    'Percentage conquered: 39',
+    'Conquered in 0.25 seconds, on a board of 36',
+    'Conquering from (4,2)',
+    'ann@lab12:~/conquer$',
+    'Final counts: L=12, T=7, W=2, D=1',
+    'Total = 99',
+  ];
+
+  it('is not taken from another number', () => {
+    for (const words of others) {
+      const { verdict, count, summary } = once(words);
+      expect([verdict, count]).withContext(words).toEqual(['right', 'not-read']);
+      expect(summary).toContain('no count was read');
+    }
+  });
+
+  it('is right whatever else is printed, and the verdict quotes its line', () => {
+    for (const line of ['Conquered 14 cells', 'It ate 13. Captured: 14.0', 'Ergebnis: 14']) {
+      for (const words of others) {
+        const verdict = once(`${line}\n${words}`);
+        expect([verdict.verdict, verdict.count]).withContext(words).toEqual(['right', 'right']);
+        expect(verdict.details[0]).toContain(`from "${line}"`);
+      }
+    }
+  });
+
+  it('is wrong beside a word of conquest, though another number is lucky', () => {
+    for (const [line, printed] of [
+      ['The Tiger conquered 99 cells', '99'],
+      ['Of the 36 cells the Tiger conquered 99', '99'],
+      ['Conquered 99 cells (22 remaining) in 3 ms', '99'],
+      ['It ate 4 wolves and took 9 deer, and so conquered 99', '99'],
+      ['Captured: 0', '0'],
+      ['Captured: -14', '-14'],
+      ['Conquered cells: None', 'None'],
+      ['Conquered NaN cells', 'NaN'],
+    ]) {
+      const verdict = once(`${line}\nTime (ms): 14`);
+      expect([verdict.verdict, verdict.count]).withContext(line).toEqual(['wrong', 'wrong']);
+      expect(verdict.summary).toContain(`the count is 14, not ${printed} as printed`);
+      expect(explanationOf(verdict)).toContain(`"${line}"`);
+    }
+  });
+
+  it('is the last value of a running count', () => {
+    expect(once('Conquered: 1\nConquered: 14').count).toBe('right');
+    expect(once('Conquered: 14\nConquered: 15').count).toBe('wrong');
+  });
+});
+
+describe('the count of many runs', () => {
+  it('is found in any words', () => {
+    expect(often(({ count }, run) => `Zeit: ${run % 7}\nFelder: ${count}`).count).toBe('right');
+    expect(often((_, run) => `Zeit: ${run % 7}`).count).toBe('not-read');
+  });
+
+  it('is one less in another notation', () => {
+    const { verdict, count } = often(({ count }) => `Felder: ${count - 1}`);
+    expect([verdict, count]).toEqual(['other-notation', 'right']);
+  });
+
+  it('is wrong at one distance, or with lapses', () => {
+    expect(often(({ count }) => `Felder: ${count + 7}`).runsRight).toBe(0);
+    expect(often(({ count }, run) => `Felder: ${run % 5 ? count : 0}`).runsRight).toBe(16);
+  });
+
+  it('is held to the notation of the other runs', () => {
+    const verdict = often(({ count }, run) => `Conquered ${run === 3 ? count : count - 1}`);
+    expect(verdict.runsRight).toBe(19);
+    expect(verdict.details[0]).toMatch(/^In run 3, .* without the chosen cell/);
+  });
+
+  it('is followed through lines that name the animal, or that a Deer lacks', () => {
+    const line = ({ animal, count }: Outcome, error: number) =>
+      animal === 'D' ? 'No conquest' : `${animal} conquers ${count + error}\nTime to conquer: 3`;
+    expect(often((outcome) => line(outcome, 0)).verdict).toBe('right');
+    expect(often((outcome) => line(outcome, 2)).count).toBe('wrong');
+  });
+
+  it('is not taken from the opening of the next run', () => {
+    const print: Printer = (outcome, run) => `Total conquered cells: 0\n${classic(outcome, run)}`;
+    expect(checkOutput(outputOf({}, print)).verdict).toBe('right');
+  });
+});

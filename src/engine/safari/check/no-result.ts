@@ -1,0 +1,36 @@
+// Says why a board has no result, from the lines that were meant for one.
+import { Line } from '../../text/lines';
+import { Shape, refuseTypo, roleOfOther } from '../../text/roles';
+import { isDecoration, readRow } from '../../text/row';
+import { counted } from '../../wording';
+import { OUTPUT_NOTATION as notation } from '../text/notation';
+import { Printed, isFull } from './printed-boards';
+
+export const PARTS = 'A printout has the board, the chosen cell and the board after.';
+
+/** `lines` begin with the board. `fault` is what the reader said of a piece of a result. */
+export function explainNoResult(board: Printed, lines: readonly Line[], fault?: string): string {
+  const [first] = lines;
+  const { width } = board;
+  const model = readRow(first, notation);
+  // A board without its line breaks has no rows to compare.
+  const later = model?.cells.trim().length === width ? lines.slice(board.end - board.start) : [];
+  const style = model?.style ?? 'separated';
+  const shape: Shape = { notation, width, style, numbered: model?.label !== null, vacant: '' };
+  for (const line of later.filter((line) => !isDecoration(line))) {
+    const place = `Line ${line.number}`;
+    const cells = readRow(line, notation)?.cells.trim();
+    if (cells?.length === width && !cells.includes(' ')) continue;
+    const dashed = readRow({ ...line, text: line.text.replace(/\d+/g, '-') }, notation)?.cells;
+    if (/\d/.test(line.text) && dashed?.length === width && /[A-Z]/.test(dashed)) {
+      return `${place} marks conquered cells with digits. Use - instead.`;
+    }
+    if (cells && isFull([cells.replaceAll(' ', '')]) && line.typed.length === first.typed.length) {
+      return `${place} marks conquered cells with spaces. Use - instead.`;
+    }
+    if (roleOfOther(line, shape) !== 'mistyped') continue;
+    if (!cells) return refuseTypo(line, shape).message;
+    return `${place} has ${counted(cells.length, 'cell')}, the board's rows have ${width}.`;
+  }
+  return fault ?? `No result follows the board that starts on line ${first.number}. ${PARTS}`;
+}
