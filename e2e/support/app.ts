@@ -69,8 +69,8 @@ export class App {
   }
 
   async command(name: string) {
-    await this.button('Open & share').click();
-    await this.page.getByRole('menuitem', { name }).click();
+    await this.button('Menu').click();
+    await this.page.getByRole('menu').getByText(name).click();
   }
 
   async openFile(file: Parameters<Page['setInputFiles']>[1]) {

@@ -10,13 +10,17 @@ import { SavedGame, parseSavedGame } from '@engine/saved-game';
 import { choices, valueOf, worlds } from '@engine/testing/arbitraries';
 import { Action } from '@ngrx/store';
 import fc from 'fast-check';
+import { HelpActions } from './flatworld/solver/solver.actions';
+import { solverFeature } from './flatworld/solver/solver.reducer';
+import * as solver from './flatworld/solver/solver.selectors';
 import {
+  BoardActions as Board,
   FlatworldPageActions as Flatworld,
   RollPlaybackActions,
 } from './flatworld/state/flatworld.actions';
 import { flatworldFeature } from './flatworld/state/flatworld.reducer';
 import * as flatworld from './flatworld/state/flatworld.selectors';
-import { outlookOf } from './flatworld/state/flatworld.state';
+import { selectStatus } from './flatworld/words/flatworld-status';
 import { gameFromQuery, queryOf } from './games/game-address';
 import { gameOfChoice } from './games/kept-game';
 import { savedGamesFeature } from './games/saving/saved-games.reducer';
@@ -28,7 +32,11 @@ import { PreferenceActions } from './ui/preferences/preferences.actions';
 
 /** `on` is the page that has the control. */
 type Command =
-  { on: string; action: Action } | { wait: number } | { visit: string } | { open: SavedGame };
+  | { on: string; action: Action }
+  | { help: Action }
+  | { wait: number }
+  | { visit: string }
+  | { open: SavedGame };
 
 const side = fc.integer({ min: 1, max: 4 });
 const square = fc.record({ x: side, z: side });
@@ -42,23 +50,22 @@ const commands = fc.oneof(
     weight: 8,
     arbitrary: on(
       'flatworld',
-      square.map((square) => Flatworld.squarePicked({ square })),
-      square.map((square) => Flatworld.roundyPlaced({ square })),
+      square.map((square) => Board.roundyRolled({ square })),
+      square.map((square) => Board.roundyPlaced({ square })),
     ),
   },
   {
     weight: 6,
     arbitrary: on(
       'flatworld',
-      square.map((square) => Flatworld.aimRequested({ near: square })),
-      square.map((square) => Flatworld.squaresEdited({ squares: [square] })),
+      square.map((square) => Board.roundyAimed({ square })),
+      square.map((square) => Board.squaresEdited({ squares: [square] })),
       fc.boolean().map((editing) => Flatworld.editingSwitched({ editing })),
-      fc.constant(Flatworld.cancelled()),
+      fc.constantFrom<Action>(Flatworld.escapePressed(), Flatworld.clearPressed()),
       fc
         .array(square, { minLength: 2, maxLength: 4 })
-        .map((squares) => Flatworld.squaresEdited({ squares })),
-      fc.record({ square, direction: fc.constantFrom(...DIRECTIONS) }).map(Flatworld.rollReleased),
-      fc.constantFrom<Action>(Flatworld.hintRequested(), Flatworld.solveRequested()),
+        .map((squares) => Board.squaresEdited({ squares })),
+      fc.record({ square, direction: fc.constantFrom(...DIRECTIONS) }).map(Board.roundyRolled),
       by.map((by) => Flatworld.historyStepped({ by })),
       fc.record({ entry: fc.nat(5), detail: fc.nat(1) }).map(Flatworld.historyJumped),
     ),
@@ -82,7 +89,8 @@ const commands = fc.oneof(
     arbitrary: on(
       'flatworld',
       fc.constantFrom<Action>(
-        RollPlaybackActions.playToggled(),
+        RollPlaybackActions.paused(),
+        RollPlaybackActions.resumed(),
         RollPlaybackActions.skipped(),
         PreferenceActions.toggled({ name: 'waitsAtHits' }),
       ),
@@ -91,6 +99,12 @@ const commands = fc.oneof(
         .record({ run: fc.nat(20), step: fc.nat(3), waitsAtHits: fc.boolean() })
         .map(RollPlaybackActions.ticked),
     ),
+  },
+  {
+    weight: 2,
+    arbitrary: fc
+      .constantFrom<Action>(HelpActions.hintPressed(), HelpActions.solvePressed())
+      .map((help): Command => ({ help })),
   },
   { weight: 6, arbitrary: fc.nat(2_500).map((wait): Command => ({ wait })) },
   fc
@@ -120,7 +134,8 @@ function storedGame(app: AppHarness, id: string | null): SavedGame | null {
 function checkFlatworldIsItsReplay(app: AppHarness): void {
   const state = app.read(flatworldFeature.selectFlatworldState);
   const { world, unhappy } = state.shown;
-  const { best, goal, par } = outlookOf(state);
+  const best = app.read(solver.selectBestLine);
+  const goal = app.read(solver.selectEnding)?.goal;
   const game = storedGame(app, state.game.id);
   if (game?.puzzle !== 'flatworld') return;
   const rolling = app.read(flatworld.selectLeg) !== null;
@@ -138,15 +153,15 @@ function checkFlatworldIsItsReplay(app: AppHarness): void {
     }
   }
   throwUnless([world.roundies, unhappy]).toEqual([roundies, findUnhappy(settled)]);
-  throwUnless(() => app.read(flatworld.selectStatus)).not.toThrow();
+  throwUnless(() => app.read(selectStatus)).not.toThrow();
   const survivorsAfter = (count: number) =>
     solve(moves.slice(0, count).reduce(play, startFlatworld(game.setup))).survivors;
   const unrolled = moves.findLastIndex(({ type }) => type !== 'roll') + 1;
   const unplaced = moves[unrolled - 1]?.type === 'place' ? unrolled - 1 : unrolled;
-  if (par) throwUnless(par.survivors).toBe(survivorsAfter(unrolled));
   if (goal) throwUnless(goal.survivors).toBe(survivorsAfter(unplaced));
 
   if (!best) return;
+  throwUnless(best.survivors).toBe(solve(present).survivors);
   const placed = best.place ? play(present, { type: 'place', square: best.place }) : present;
   const end = best.rolls.reduce(
     (world, { direction, ...square }) => play(world, { type: 'roll', square, direction }),
@@ -181,7 +196,9 @@ describe('the store and its effects, under any sequence of events', () => {
           if ('wait' in command) app.wait(command.wait);
           else if ('visit' in command) await app.visit(command.visit);
           else if ('open' in command) await app.open(command.open);
-          else if (app.router.url.startsWith(`/${command.on}`)) app.dispatch(command.action);
+          else if ('help' in command) {
+            if (app.read(solver.selectCanHelp)) app.dispatch(command.help);
+          } else if (app.router.url.startsWith(`/${command.on}`)) app.dispatch(command.action);
 
           checkFlatworldIsItsReplay(app);
           checkSafariIsItsReplay(app);
@@ -189,9 +206,11 @@ describe('the store and its effects, under any sequence of events', () => {
             app.read(safari.selectWatchedChoice) && app.read(safari.selectPlayback).last === 0;
           const awaited = [
             app.read(flatworld.selectNextTick),
-            app.read(flatworld.selectNextRoll),
+            app.read(solver.selectNextMove),
             app.read(safari.selectNextTick),
-            app.read(flatworld.selectQuestion),
+            app.read(solver.selectWorldToSolve),
+            app.read(solver.selectRequest) === 'hint',
+            app.read(solver.selectPlayToReview) && !app.read(solverFeature.selectReview),
             tracing,
           ];
           throwUnless(timers()).toBe(awaited.filter(Boolean).length);

@@ -1,41 +1,42 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { MatButtonToggle, MatButtonToggleGroup } from '@angular/material/button-toggle';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { MatButton } from '@angular/material/button';
+import { MatButtonToggle } from '@angular/material/button-toggle';
 import { MatProgressBar } from '@angular/material/progress-bar';
 import { printWorld } from '@engine/flatworld/text/printout';
-import { Square } from '@engine/flatworld/world';
-import { Direction } from '@engine/grid';
 import { Store } from '@ngrx/store';
 import { PictureSymbols } from '../grid/picture-symbols';
-import { Exporters } from '../puzzle-page/game-menu';
+import { Command, Exporters } from '../puzzle-page/game-menu';
 import { Moment } from '../puzzle-page/history/timeline';
 import { PuzzleLayout } from '../puzzle-page/puzzle-layout';
-import { StatusLine } from '../puzzle-page/status-line';
 import { Dialogs } from '../ui/dialogs/dialogs';
-import { PreferenceToggle } from '../ui/preferences/preference-toggle';
-import { PreferenceActions } from '../ui/preferences/preferences.actions';
+import { PreferenceActions, Switch } from '../ui/preferences/preferences.actions';
+import { preferencesFeature } from '../ui/preferences/preferences.reducer';
 import { registerShortcuts } from '../ui/shortcuts/shortcuts';
 import { FlatworldBoard } from './board/flatworld-board';
 import { ROUNDY_PICTURES } from './board/roundy-pictures';
 import { worldPicture } from './board/world-picture';
-import { FlatworldControls } from './flatworld-controls';
 import { ResultCard } from './result-card';
+import { RollControls } from './roll-controls';
+import { HelpActions } from './solver/solver.actions';
+import * as solver from './solver/solver.selectors';
 import { FlatworldPageActions as Page } from './state/flatworld.actions';
-import * as selectors from './state/flatworld.selectors';
+import * as game from './state/flatworld.selectors';
+import { StatusView } from './status-view';
+import { selectStatus } from './words/flatworld-status';
 
-/** Flatworld's page. It turns clicks on the board into actions, and the state into inputs. */
+/** Flatworld's page: the board, what to do on it, and the controls around it. */
 @Component({
   selector: 'app-flatworld-page',
   imports: [
     FlatworldBoard,
-    FlatworldControls,
+    MatButton,
     MatButtonToggle,
-    MatButtonToggleGroup,
     MatProgressBar,
     PictureSymbols,
-    PreferenceToggle,
     PuzzleLayout,
     ResultCard,
-    StatusLine,
+    RollControls,
+    StatusView,
   ],
   styleUrl: './flatworld-page.scss',
   templateUrl: './flatworld-page.html',
@@ -44,21 +45,21 @@ import * as selectors from './state/flatworld.selectors';
 export class FlatworldPage {
   private readonly store = inject(Store);
   private readonly dialogs = inject(Dialogs);
-  private readonly present = this.store.selectSignal(selectors.selectPresent);
+  private readonly controls = this.store.selectSignal(game.selectControls);
+  private readonly preferences = this.store.selectSignal(preferencesFeature.selectPreferencesState);
 
   protected readonly pictures = ROUNDY_PICTURES;
-  protected readonly kept = this.store.selectSignal(selectors.selectKeptGame);
-  protected readonly shown = this.store.selectSignal(selectors.selectShown);
-  protected readonly setup = this.store.selectSignal(selectors.selectSetup);
-  protected readonly ending = this.store.selectSignal(selectors.selectEnding);
-  protected readonly leg = this.store.selectSignal(selectors.selectLeg);
-  protected readonly playback = this.store.selectSignal(selectors.selectPlayback);
-  protected readonly controls = this.store.selectSignal(selectors.selectControls);
-  protected readonly score = this.store.selectSignal(selectors.selectScore);
-  protected readonly searchProgress = this.store.selectSignal(selectors.selectSearchProgress);
-  protected readonly status = this.store.selectSignal(selectors.selectStatus);
-  protected readonly timeline = this.store.selectSignal(selectors.selectTimeline);
-  protected readonly moment = this.store.selectSignal(selectors.selectMoment);
+  protected readonly kept = this.store.selectSignal(game.selectKeptGame);
+  protected readonly present = this.store.selectSignal(game.selectPresent);
+  protected readonly leg = this.store.selectSignal(game.selectLeg);
+  protected readonly playback = this.store.selectSignal(game.selectPlayback);
+  protected readonly timeline = this.store.selectSignal(game.selectTimeline);
+  protected readonly moment = this.store.selectSignal(game.selectMoment);
+  protected readonly status = this.store.selectSignal(selectStatus);
+  protected readonly ending = this.store.selectSignal(solver.selectEnding);
+  protected readonly canHelp = this.store.selectSignal(solver.selectCanHelp);
+  protected readonly searchProgress = this.store.selectSignal(solver.selectProgress);
+  protected readonly editing = computed(() => this.controls().editing);
 
   /** An export never holds half a roll. */
   protected readonly exporters: Exporters = {
@@ -66,43 +67,40 @@ export class FlatworldPage {
     svg: () => worldPicture(this.present()),
   };
 
+  /** Flatworld's own part of the menu. */
+  protected readonly commands: readonly Command[] = [
+    { keys: ['S'], label: 'Solve', enabled: this.canHelp, run: () => this.solve() },
+    this.switchFor('waitsAtHits', 'W', 'Wait at hits'),
+    this.switchFor('choosesDirection', 'A', 'Choose the direction'),
+  ];
+
   constructor() {
     registerShortcuts([
-      { keys: ['E'], label: 'Edit', run: () => this.setEditing(!this.controls().editing) },
-      {
-        keys: ['M'],
-        label: 'When placing, mark safe squares',
-        run: () => this.toggleSafeSquares(),
-      },
-      { keys: ['W'], label: 'Wait at each hit', run: () => this.toggleWaiting() },
+      { keys: ['H'], label: 'Hint', run: () => this.hint() },
+      ...this.commands,
+      { keys: ['E'], label: 'Edit', run: () => this.toggleEditing() },
+      { keys: ['Escape'], label: 'Stop aiming, editing or solving', run: () => this.escape() },
     ]);
   }
 
-  /** A click edits, places or rolls, by where the game stands. */
-  protected clickSquare(square: Square): void {
-    if (this.controls().editing) this.edit([square]);
-    else if (this.present().awaitingPlacement) this.store.dispatch(Page.roundyPlaced({ square }));
-    else this.store.dispatch(Page.squarePicked({ square }));
+  protected hint(): void {
+    if (this.canHelp()) this.store.dispatch(HelpActions.hintPressed());
   }
 
-  protected roll(aim: { square: Square; direction: Direction }): void {
-    this.store.dispatch(Page.rollReleased(aim));
+  private solve(): void {
+    if (this.canHelp()) this.store.dispatch(HelpActions.solvePressed());
   }
 
-  protected edit(squares: Square[]): void {
-    this.store.dispatch(Page.squaresEdited({ squares }));
+  protected toggleEditing(): void {
+    this.store.dispatch(Page.editingSwitched({ editing: !this.editing() }));
   }
 
-  protected setEditing(editing: boolean): void {
-    this.store.dispatch(Page.editingSwitched({ editing }));
+  protected clear(): void {
+    this.store.dispatch(Page.clearPressed());
   }
 
-  protected toggleSafeSquares(): void {
-    this.store.dispatch(Page.safeSquaresToggled());
-  }
-
-  private toggleWaiting(): void {
-    this.store.dispatch(PreferenceActions.toggled({ name: 'waitsAtHits' }));
+  private escape(): void {
+    this.store.dispatch(Page.escapePressed());
   }
 
   protected stepHistory(by: number): void {
@@ -115,5 +113,14 @@ export class FlatworldPage {
 
   protected showRules(): void {
     void this.dialogs.open(import('./rules-dialog'));
+  }
+
+  private switchFor(name: Switch, key: string, label: string): Command {
+    return {
+      keys: [key],
+      label,
+      checked: () => this.preferences()[name],
+      run: () => this.store.dispatch(PreferenceActions.toggled({ name })),
+    };
   }
 }

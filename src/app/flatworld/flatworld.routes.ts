@@ -3,7 +3,10 @@ import { provideEffects } from '@ngrx/effects';
 import { provideState } from '@ngrx/store';
 import * as challengeEffects from '../games/challenges/challenges.effects';
 import { challengesFeature } from '../games/challenges/challenges.reducer';
+import * as attemptEffects from './challenge/challenge.effects';
 import { FlatworldPage } from './flatworld-page';
+import * as solverEffects from './solver/solver.effects';
+import { solverFeature } from './solver/solver.reducer';
 import * as effects from './state/flatworld.effects';
 import { flatworldFeature } from './state/flatworld.reducer';
 
@@ -13,8 +16,9 @@ export const routes: Routes = [
     component: FlatworldPage,
     providers: [
       provideState(flatworldFeature),
+      provideState(solverFeature),
       provideState(challengesFeature),
-      provideEffects(effects, challengeEffects),
+      provideEffects(effects, solverEffects, attemptEffects, challengeEffects),
     ],
   },
 ];

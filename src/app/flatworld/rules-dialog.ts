@@ -1,32 +1,94 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { Roll, worldAfterRoll } from '@engine/flatworld/roll';
+import { findUnhappy } from '@engine/flatworld/threats';
+import { World, cellOf, worldOf } from '@engine/flatworld/world';
+import { viewOf } from '../grid/camera';
+import { CellRing } from '../grid/cell-ring';
 import { DialogFrame } from '../ui/dialogs/dialog-frame';
+import { GroundLayer } from './board/ground-layer';
+import { Aim, RollPreview } from './board/roll-preview';
+import { RoundyLayer } from './board/roundy-layer';
+import { COLOURS } from './board/roundy-pictures';
 
-/** Flatworld's rules, in a few sentences. */
+// One small game in three pictures: Roundy 1 rolls at Roundy 2, and Roundy 3 looks on.
+const WORLD = worldOf({ width: 4, height: 3 }, [
+  { x: 1, z: 1 },
+  { x: 3, z: 1 },
+  { x: 2, z: 3 },
+]);
+const ROLL: Roll = { direction: 'E', chain: WORLD.roundies.slice(0, 2) };
+const [ROLLER] = ROLL.chain;
+
+const RULES: readonly { text: string; world: World; aim: Aim | null }[] = [
+  {
+    text: 'Once you have placed yours, Roundies that share a row, a column or a diagonal are unhappy.',
+    world: WORLD,
+    aim: { square: ROLLER, way: 'none' },
+  },
+  {
+    text: 'Pick one, and it stops where it hits another, who rolls on; the last one falls off the edge.',
+    world: WORLD,
+    aim: { square: ROLLER, way: ROLL.direction },
+  },
+  {
+    text: 'The square that you pick is the one that empties, so empty as few as peace allows.',
+    world: worldAfterRoll(WORLD, ROLL),
+    aim: null,
+  },
+];
+
+/** Flatworld's rules, as three pictures that the board's own layers draw. */
 @Component({
   selector: 'app-flatworld-rules-dialog',
-  imports: [DialogFrame],
+  imports: [CellRing, DialogFrame, GroundLayer, RollPreview, RoundyLayer],
   template: `
     <app-dialog-frame heading="The rules of Flatworld">
-      <p>
-        Place the last Roundy on a free square. Roundies that share a row, a column or a diagonal
-        then become <b>unhappy</b>, and grow spikes.
-      </p>
-      <p>
-        Pick an unhappy Roundy and it rolls at its nearest target. It stops on the square of the one
-        it hits, which rolls on in the same direction. The last one falls off the edge.
-      </p>
-      <p>
-        To roll another way, drag the Roundy that way. Or press <b>Aim</b>, pick a Roundy or a free
-        square on one of its lines, and press <b>Roll</b>. The direction decides who falls, but not
-        how many survive: every roll costs one Roundy, and frees the square that it started from.
-      </p>
-      <p>
-        Play until nobody is unhappy and the world is <b>at peace</b>. The <b>target</b> is the most
-        that can be saved with the best placement, and <b>par</b> the most once yours stands.
-      </p>
-      <p>Squares are written (x, z), from 1 at the top left. North is up.</p>
+      @for (rule of rules; track rule.text) {
+        <figure>
+          <svg aria-hidden="true" text-anchor="middle" viewBox="0 0 4 3">
+            <g appGroundLayer [view]="view" />
+            @if (!$first) {
+              <g appCellRing [cell]="picked" [colour]="highlight" [scale]="view.scale" />
+            }
+            <g appRollPreview [world]="rule.world" [aim]="rule.aim" [scale]="view.scale">
+              <g
+                appRoundyLayer
+                [roundies]="rule.world.roundies"
+                [unhappy]="rule.unhappy"
+                [view]="view"
+              />
+            </g>
+          </svg>
+          <figcaption>{{ rule.text }}</figcaption>
+        </figure>
+      }
     </app-dialog-frame>
+  `,
+  styles: `
+    figure {
+      display: flex;
+      align-items: center;
+      gap: 14px;
+      margin: 0 0 12px;
+      font-size: clamp(14px, 3vw, 17px);
+      line-height: 1.35;
+    }
+
+    svg {
+      flex: none;
+      width: clamp(112px, 30vw, 160px);
+      overflow: visible;
+      letter-spacing: normal;
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export default class FlatworldRulesDialog {}
+export default class FlatworldRulesDialog {
+  protected readonly view = viewOf(WORLD.size, { width: 160, height: 120 }, null);
+  protected readonly picked = cellOf(ROLLER);
+  protected readonly highlight = COLOURS.hit;
+  protected readonly rules = RULES.map((rule) => ({
+    ...rule,
+    unhappy: new Set(findUnhappy(rule.world)),
+  }));
+}

@@ -30,9 +30,14 @@ export const SafariExampleActions = createActionGroup({
   events: { Picked: props<NewGame>() },
 });
 
-export const ResultCardActions = createActionGroup({
-  source: 'Result Card',
-  events: { 'Try Again Pressed': props<NewGame>(), 'Next Game Pressed': props<NewGame>() },
+export const ResultActions = createActionGroup({
+  source: 'Result',
+  events: {
+    /** `entry` is the number of moves that stay in effect. */
+    'Go Back Pressed': props<{ entry: number }>(),
+    'Try Again Pressed': props<{ entry: number }>(),
+    'Next Game Pressed': props<NewGame>(),
+  },
 });
 
 export const VerdictActions = createActionGroup({
@@ -46,8 +51,7 @@ export const NEW_GAME_ACTIONS = [
   SetupActions.freshSeedKeyPressed,
   ImportDialogActions.gameRead,
   SafariExampleActions.picked,
-  ResultCardActions.tryAgainPressed,
-  ResultCardActions.nextGamePressed,
+  ResultActions.nextGamePressed,
   VerdictActions.runOpened,
 ] as const;
 

@@ -1,8 +1,8 @@
 import { FlatworldMove, playFlatworld, startFlatworld } from '@engine/flatworld/game';
 import { solve } from '@engine/flatworld/par/par';
+import { movesOf } from '@engine/flatworld/par/solved-world';
 import { printSavedGame } from '@engine/saved-game';
 import { valueOf } from '@engine/testing/arbitraries';
-import { nextMoves } from '../flatworld/state/solver.state';
 import { previewGame } from './preview-game';
 
 /** Three Roundies in the top row of a world, of which one can survive. */
@@ -39,8 +39,7 @@ describe('the preview of a world', () => {
 
   it('proves the target of a crowded 8×8 world', () => {
     const setup = { seed: '8', size: { width: 8, height: 8 }, roundies: 32 };
-    const line = solve(startFlatworld(setup));
-    const moves = [...nextMoves(line, 1), ...nextMoves({ ...line, place: undefined }, Infinity)];
+    const moves = movesOf(solve(startFlatworld(setup)));
     const text = printSavedGame({ puzzle: 'flatworld', setup, moves, cursor: moves.length });
     expect(previewGame(text).standing).toBe('at peace, 7 of 7');
   });

@@ -7,20 +7,43 @@ import { ImportDialogData } from '../games/import/import-dialog';
 import { SharingActions } from '../games/sharing/sharing.actions';
 import { Dialogs } from '../ui/dialogs/dialogs';
 import { Icon } from '../ui/icons/icon';
-import { registerShortcuts } from '../ui/shortcuts/shortcuts';
+import { Shortcut, registerShortcuts } from '../ui/shortcuts/shortcuts';
 
 /** Makes the board on show as a file, by extension. */
 export type Exporters = Readonly<Record<'txt' | 'svg', () => string>>;
 
-/** Every way in which a game comes in or goes out. */
+/** An item of the menu. One that can be checked is a switch. */
+export interface Command extends Shortcut {
+  readonly enabled?: () => boolean;
+  readonly checked?: () => boolean;
+}
+
+/** The puzzle's own commands, and then every way in which a game comes in or goes out. */
 @Component({
   selector: 'app-game-menu',
   imports: [Icon, MatIconButton, MatMenuModule],
   template: `
-    <button matIconButton aria-label="Open & share" title="Open & share" [matMenuTriggerFor]="menu">
+    <button matIconButton aria-label="Menu" title="Menu" [matMenuTriggerFor]="menu">
       <app-icon name="more" />
     </button>
     <mat-menu #menu xPosition="before">
+      @for (command of puzzleCommands(); track command.label) {
+        <button
+          mat-menu-item
+          [class.last]="$last"
+          [role]="command.checked ? 'menuitemcheckbox' : 'menuitem'"
+          [attr.aria-checked]="command.checked?.()"
+          [disabled]="command.enabled?.() === false"
+          (click)="command.run()"
+        >
+          <span class="item">
+            {{ command.label }}
+            @if (command.checked) {
+              <app-icon [name]="command.checked() ? 'checked' : 'unchecked'" />
+            }
+          </span>
+        </button>
+      }
       @for (command of commands; track command.label) {
         <button mat-menu-item (click)="command.run()">{{ command.label }}</button>
       }
@@ -29,6 +52,17 @@ export type Exporters = Readonly<Record<'txt' | 'svg', () => string>>;
   styles: `
     app-icon {
       display: flex;
+    }
+
+    .item {
+      display: flex;
+      align-items: center;
+      justify-content: space-between;
+      gap: 16px;
+    }
+
+    .last {
+      border-bottom: 1px solid var(--mat-sys-outline-variant);
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -39,6 +73,8 @@ export class GameMenu {
 
   readonly game = input.required<SavedGame>();
   readonly exporters = input.required<Exporters>();
+  /** The page gives these their keys. */
+  readonly puzzleCommands = input.required<readonly Command[]>();
 
   protected readonly commands = [
     { keys: ['O'], label: 'Open a board or a game…', run: () => this.open() },

@@ -18,7 +18,7 @@ import { PUZZLE_NAMES, anotherLike } from '../games/kept-game';
 import { IconButton } from '../ui/icons/icon-button';
 import { injectMediaQuery } from '../ui/media';
 import { registerShortcuts } from '../ui/shortcuts/shortcuts';
-import { Exporters, GameMenu } from './game-menu';
+import { Command, Exporters, GameMenu } from './game-menu';
 import { HistoryButtons } from './history/history-buttons';
 import { HistoryPanel } from './history/history-panel';
 import { Moment, Timeline } from './history/timeline';
@@ -43,6 +43,8 @@ export class PuzzleLayout {
   readonly timeline = input.required<Timeline>();
   readonly now = input.required<Moment>();
   readonly exporters = input.required<Exporters>();
+  /** What the puzzle adds to the menu. */
+  readonly commands = input<readonly Command[]>([]);
   /** One board with a column beside it, two boards, or a board with the recursion's panel. */
   readonly arrangement = input.required<'single' | 'pair' | 'lesson'>();
   /** Whether a playback is moving through the history. */

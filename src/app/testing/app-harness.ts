@@ -14,6 +14,8 @@ import { provideEffects } from '@ngrx/effects';
 import { Action, Store, provideState, provideStore } from '@ngrx/store';
 import { map, timer } from 'rxjs';
 import { Solver } from '../flatworld/solver/solver';
+import * as solverEffects from '../flatworld/solver/solver.effects';
+import { solverFeature } from '../flatworld/solver/solver.reducer';
 import * as flatworldEffects from '../flatworld/state/flatworld.effects';
 import { flatworldFeature } from '../flatworld/state/flatworld.reducer';
 import * as addressEffects from '../games/address/address.effects';
@@ -89,6 +91,7 @@ export class AppHarness {
         provideLocationMocks(),
         provideStore({}, { runtimeChecks }),
         provideState(flatworldFeature),
+        provideState(solverFeature),
         provideState(safariFeature),
         provideState(noticesFeature),
         provideState(preferencesFeature),
@@ -99,6 +102,7 @@ export class AppHarness {
           noticeEffects,
           safariEffects,
           savedGameEffects,
+          solverEffects,
         ),
         ...providers,
         { provide: BROWSER_STORAGE, useValue: () => storage },

@@ -1,12 +1,10 @@
 import { drawnWorld } from '@engine/testing/arbitraries';
-import { FlatworldPageActions } from '../flatworld/state/flatworld.actions';
+import { selectNextMove } from '../flatworld/solver/solver.selectors';
+import { BoardActions } from '../flatworld/state/flatworld.actions';
 import { flatworldFeature } from '../flatworld/state/flatworld.reducer';
-import {
-  selectNextRoll,
-  selectNextTick,
-  selectStatus,
-} from '../flatworld/state/flatworld.selectors';
-import { AppHarness, WORKER_MS } from './app-harness';
+import { selectNextTick } from '../flatworld/state/flatworld.selectors';
+import { selectStatus } from '../flatworld/words/flatworld-status';
+import { AppHarness } from './app-harness';
 
 /** Roundy 1, at (1, 1), hits 3, which hits 6. Par is 6. */
 export const CHAIN = [
@@ -32,20 +30,22 @@ export class FlatworldHarness extends AppHarness {
     return this.state.shown.world.roundies.map(({ id, x, z }) => `${id}:${x},${z}`).join(' ');
   }
 
+  /** What the page says, with a bar between its lines. */
   get status() {
-    return Object.values(this.read(selectStatus)).join(' ').trim();
+    const { context, headline, detail, refusal } = this.read(selectStatus);
+    return [context, headline, refusal?.message ?? detail].filter(Boolean).join(' | ');
   }
 
   click(x: number, z: number) {
-    const { roundyPlaced, squaresEdited, squarePicked } = FlatworldPageActions;
+    const { roundyPlaced, squaresEdited, roundyRolled } = BoardActions;
     const { controls, shown } = this.state;
     const square = { x, z };
-    const played = shown.world.awaitingPlacement ? roundyPlaced : squarePicked;
+    const played = shown.world.awaitingPlacement ? roundyPlaced : roundyRolled;
     this.dispatch(controls.editing ? squaresEdited({ squares: [square] }) : played({ square }));
   }
 
   untilTick() {
-    const next = this.read(selectNextTick) ?? this.read(selectNextRoll);
+    const next = this.read(selectNextTick) ?? this.read(selectNextMove);
     if (!next) throw new Error('No tick is due');
     return next.delay;
   }
@@ -54,8 +54,7 @@ export class FlatworldHarness extends AppHarness {
     this.wait(this.untilTick());
   }
 
-  /** By default it also waits for par. */
-  async openDrawn(rows: string[], wait = WORKER_MS) {
+  async openDrawn(rows: string[]) {
     const { size, roundies } = drawnWorld(...rows);
     await this.open({
       puzzle: 'flatworld',
@@ -63,6 +62,5 @@ export class FlatworldHarness extends AppHarness {
       moves: [],
       cursor: 0,
     });
-    this.wait(wait);
   }
 }

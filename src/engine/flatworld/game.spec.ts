@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { drawnWorld, holds, messageOf, sizes, valueOf } from '../testing/arbitraries';
-import { FlatworldMove, playFlatworld, startFlatworld } from './game';
+import { FlatworldMove, clearingOf, playFlatworld, startFlatworld } from './game';
 import { describeEvent } from './text/narration';
 import { World, defaultRoundyCount } from './world';
 
@@ -86,8 +86,20 @@ describe('a game of Flatworld', () => {
       expect(messageOf(along(true, 3))).toContain('taken already');
       expect(messageOf(along(false, 1, 2))).toContain('free already');
       expect(messageOf(along(true, 2, 4))).toContain('(4, 2) is outside');
-      const everyone: FlatworldMove = { type: 'stroke', squares: world.roundies, adding: false };
-      expect(messageOf(playFlatworld(world, everyone))).toContain('2 to 10,000');
+      const squares = world.roundies.slice(1);
+      const allButOne: FlatworldMove = { type: 'stroke', squares, adding: false };
+      expect(messageOf(playFlatworld(world, allButOne))).toContain('2 to 10,000');
+    });
+
+    it('may empty the world, which can then be edited but not played', () => {
+      const waiting = { ...world, awaitingPlacement: true };
+      const empty = valueOf(playFlatworld(waiting, clearingOf(waiting))).position;
+      expect(messageOf(playFlatworld(empty, move('place', 1, 1)))).toContain('2 to 10,000');
+      const { position } = valueOf(playFlatworld(empty, move('add', 2, 1)));
+      expect(valueOf(playFlatworld(position, move('place', 1, 1))).position.roundies).toEqual([
+        { id: 1, x: 2, z: 1 },
+        { id: 2, x: 1, z: 1 },
+      ]);
     });
   });
 

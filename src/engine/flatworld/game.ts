@@ -10,6 +10,7 @@ import {
   checkInside,
   checkPopulation,
   formatSquare,
+  hasTooFew,
   keyOf,
   randomWorld,
   requireRoundy,
@@ -58,14 +59,25 @@ export function playBeganAt({ entries, cursor }: FlatworldHistory): number {
   return entries.findLastIndex(({ move }, index) => index < cursor && isEdit(move)) + 1;
 }
 
+/** The edit that a click or a drag makes: it adds if it begins on a free square, and else removes. */
+export function editOf(world: World, squares: readonly Square[]): FlatworldMove {
+  const [square] = squares;
+  const adding = !roundyAt(world, square);
+  if (squares.length > 1) return { type: 'stroke', squares, adding };
+  return { type: adding ? 'add' : 'remove', square };
+}
+
+/** The edit that empties a world. */
+export function clearingOf({ roundies }: World): FlatworldMove {
+  return { type: 'stroke', squares: roundies.map(({ x, z }) => ({ x, z })), adding: false };
+}
+
 /** Plays a move. A roll is played whole, so no position ever holds half of one. */
 export function playFlatworld(world: World, move: FlatworldMove): Played {
   if (world.isChallenge && isEdit(move)) return refuse('A challenge cannot be edited.');
   switch (move.type) {
     case 'place':
-      return world.awaitingPlacement
-        ? add({ ...world, awaitingPlacement: false }, move.square, 'placed')
-        : refuse('The last Roundy has been placed already.');
+      return place(world, move.square);
     case 'add':
       return add(world, move.square, 'added');
     case 'remove':
@@ -77,6 +89,13 @@ export function playFlatworld(world: World, move: FlatworldMove): Played {
   }
 }
 
+/** Adds the user's Roundy, with which play begins. */
+function place(world: World, square: Square): Played {
+  if (!world.awaitingPlacement) return refuse('The last Roundy has been placed already.');
+  const checked = checkPopulation(world);
+  return checked.ok ? add({ ...world, awaitingPlacement: false }, square, 'placed') : checked;
+}
+
 /** Puts one Roundy on a free square. */
 function add(world: World, square: Square, type: 'placed' | 'added'): Played {
   const inside = checkInside(world.size, [square]);
@@ -86,7 +105,7 @@ function add(world: World, square: Square, type: 'placed' | 'added'): Played {
     return refuse(`${formatSquare(square)} is taken by Roundy ${occupant.id}. Pick a free square.`);
   }
   const next = withNewcomers(world, [square]);
-  return withinLimits(next, { type, roundy: next.roundies[next.roundies.length - 1] });
+  return withinLimits(world, next, { type, roundy: next.roundies[next.roundies.length - 1] });
 }
 
 /** Takes one Roundy out of the world. */
@@ -94,7 +113,7 @@ function remove(world: World, square: Square): Played {
   const roundy = requireRoundy(world, square);
   if (!roundy.ok) return roundy;
   const next = withoutRoundy(world, roundy.value);
-  return withinLimits(next, { type: 'removed', roundy: roundy.value });
+  return withinLimits(world, next, { type: 'removed', roundy: roundy.value });
 }
 
 /** Fills or clears the squares that a drag crossed, skipping those that are so already. */
@@ -104,7 +123,10 @@ function stroke(world: World, squares: readonly Square[], adding: boolean): Play
   const next = adding ? withRoundiesOn(world, squares) : withoutRoundiesOn(world, squares);
   const count = Math.abs(next.roundies.length - world.roundies.length);
   if (count === 0) return refuse(`Those squares are ${adding ? 'taken' : 'free'} already.`);
-  return withinLimits(next, { type: 'stroked', count, adding });
+  const event = { type: 'stroked', count, adding } as const;
+  // A cleared world is there to be filled again, and is numbered afresh.
+  if (next.roundies.length === 0) return ok({ position: { ...next, nextId: 1 }, event });
+  return withinLimits(world, next, event);
 }
 
 /** The same world with a Roundy on each of those squares that are free. */
@@ -120,10 +142,11 @@ function withoutRoundiesOn(world: World, squares: readonly Square[]): World {
   return { ...world, roundies: world.roundies.filter((roundy) => !cleared.has(keyOf(roundy))) };
 }
 
-/** The outcome of a move, unless it leaves too many Roundies or too few. */
-function withinLimits(position: World, event: FlatworldEvent): Played {
+/** The outcome of a move, unless it leaves too many Roundies, or too few where there were enough. */
+function withinLimits(before: World, position: World, event: FlatworldEvent): Played {
   const checked = checkPopulation(position);
-  return checked.ok ? ok({ position, event }) : checked;
+  const isRefilling = hasTooFew(before) && hasTooFew(position);
+  return checked.ok || isRefilling ? ok({ position, event }) : checked;
 }
 
 /** Rolls a Roundy: every hit, and the fall. */

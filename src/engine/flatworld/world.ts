@@ -114,9 +114,19 @@ function indexOfId({ roundies }: World, id: number): number {
   return roundies.length;
 }
 
-/** Holds a world to the limits, counting the Roundy that the user has yet to place. */
+/** How many Roundies a world has, counting the one that the user has yet to place. */
+function populationOf({ roundies, awaitingPlacement }: World): number {
+  return roundies.length + Number(awaitingPlacement);
+}
+
+/** Whether a world has too few Roundies to be played, as after it has been cleared. */
+export function hasTooFew(world: World): boolean {
+  return populationOf(world) < MIN_ROUNDIES;
+}
+
+/** Holds a world to the limits. */
 export function checkPopulation(world: World): Result<World> {
-  const population = world.roundies.length + Number(world.awaitingPlacement);
+  const population = populationOf(world);
   if (population > areaOf(world.size)) return refuse('One square must stay free for your Roundy.');
   if (population >= MIN_ROUNDIES && population <= MAX_ROUNDIES) return ok(world);
   const limits = `${MIN_ROUNDIES} to ${formatNumber(MAX_ROUNDIES)}`;

@@ -2,28 +2,24 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
-  effect,
-  input,
-  linkedSignal,
-  output,
+  inject,
   signal,
-  untracked,
   viewChild,
 } from '@angular/core';
-import { FlatworldSetup } from '@engine/flatworld/game';
-import { planRoll } from '@engine/flatworld/roll';
-import { safetyTest, stepsBetween } from '@engine/flatworld/threats';
-import { Square, cellOf, roundyAt, squareOf } from '@engine/flatworld/world';
-import { Cell, DIRECTIONS, Direction, indexOf, sameCell } from '@engine/grid';
-import { Camera, cellUnderPoint, isTappable, middleOf } from '../../grid/camera';
+import { directionBetween, findTargets, stepsBetween } from '@engine/flatworld/threats';
+import { Square, cellOf, keyOf, roundyAt, sameSquare, squareOf } from '@engine/flatworld/world';
+import { COMPASS, Cell, DIRECTIONS, Direction, sameCell } from '@engine/grid';
+import { Action, Store } from '@ngrx/store';
+import { cellUnderPoint, isTappable, middleOf } from '../../grid/camera';
 import { CellRing } from '../../grid/cell-ring';
 import { GridView, Stroke } from '../../grid/grid-view';
-import { Playback } from '../../puzzle-page/playback/playback';
-import { nearestTo } from '../state/aiming';
-import { Aim, Controls, Shown, isAtPeace } from '../state/flatworld.state';
-import { Leg } from '../state/leg';
+import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
+import { selectHint } from '../solver/solver.selectors';
+import { BoardActions } from '../state/flatworld.actions';
+import * as game from '../state/flatworld.selectors';
+import { followTheGame } from './follow-the-game';
 import { GroundLayer } from './ground-layer';
-import { RollPreview } from './roll-preview';
+import { Aim, RollPreview } from './roll-preview';
 import { RollingRoundy } from './rolling-roundy';
 import { RoundyLayer } from './roundy-layer';
 import { COLOURS } from './roundy-pictures';
@@ -31,7 +27,7 @@ import { COLOURS } from './roundy-pictures';
 /** A click this many pixels from a Roundy that is too small to tap is meant for it. */
 const SNAP_PIXELS = 16;
 
-/** The world's squares and Roundies, with the preview of a roll and the roll itself. */
+/** The world on the screen. It turns clicks and drags into the game's actions. */
 @Component({
   selector: 'app-flatworld-board',
   imports: [CellRing, GridView, GroundLayer, RollPreview, RollingRoundy, RoundyLayer],
@@ -40,123 +36,136 @@ const SNAP_PIXELS = 16;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class FlatworldBoard {
-  /** A new set-up is a new game, which opens on the whole board. */
-  readonly setup = input.required<FlatworldSetup>();
-  readonly shown = input.required<Shown>();
-  readonly controls = input.required<Controls>();
-  readonly leg = input.required<Leg | null>();
-  readonly playback = input.required<Playback>();
-  readonly squareClicked = output<Square>();
-  readonly rollReleased = output<{ square: Square; direction: Direction }>();
-  readonly squaresStroked = output<Square[]>();
-
+  private readonly store = inject(Store);
   private readonly grid = viewChild.required(GridView);
-
-  /** The square under the keyboard cursor. */
-  readonly cursor = computed(() => squareOf(this.grid().cursor()));
+  private readonly shown = this.store.selectSignal(game.selectShown);
+  private readonly hint = this.store.selectSignal(selectHint);
+  private readonly choosesDirection = this.store.selectSignal(
+    preferencesFeature.selectChoosesDirection,
+  );
 
   protected readonly colours = COLOURS;
-  protected readonly cellOf = cellOf;
   protected readonly squareOf = squareOf;
-  protected readonly isAtPeace = isAtPeace;
+  protected readonly controls = this.store.selectSignal(game.selectControls);
+  protected readonly leg = this.store.selectSignal(game.selectLeg);
+  protected readonly playback = this.store.selectSignal(game.selectPlayback);
   protected readonly world = computed(() => this.shown().world);
-  private readonly spotlit = computed(() => this.controls().spotlight);
-  protected readonly spotlight = computed(() => {
-    const square = this.spotlit();
-    return square && cellOf(square);
-  });
-  protected readonly camera = linkedSignal<FlatworldSetup, Camera | null>({
-    source: this.setup,
-    computation: () => null,
-  });
-  protected readonly pointed = signal<Cell | null>(null, {
-    equal: (a, b) => a?.row === b?.row && a?.column === b?.column,
-  });
   protected readonly unhappyIds = computed(() => new Set(this.shown().unhappy));
   protected readonly standing = computed(() => {
     const leg = this.leg();
     return this.world().roundies.filter(({ id }) => id !== leg?.roundy.id && id !== leg?.hitBy);
   });
-  protected readonly isSafe = computed(() =>
-    this.controls().marksSafeSquares && this.world().awaitingPlacement && !this.world().isChallenge
-      ? safetyTest(this.world().roundies)
-      : null,
-  );
-
-  private readonly storedAim = computed(() => this.controls().aim);
-  /** The aim of a drag under way, or else the one that was set by a key, a button or a hint. */
-  protected readonly aim = computed(() => {
-    const stroke = this.controls().editing ? null : this.grid().stroke();
-    return stroke ? aimOf(stroke) : this.storedAim();
+  protected readonly pointed = signal<Cell | null>(null, {
+    equal: (a, b) => a?.row === b?.row && a?.column === b?.column,
+  });
+  protected readonly ringed = computed(() => {
+    const square = this.controls().aiming ?? this.hint()?.square;
+    return square ? cellOf(square) : null;
   });
 
-  /** The Roundy that is aimed or pointed at. Only a challenge shows lines before the placement. */
-  protected readonly previewed = computed(() => {
-    const world = this.world();
+  /** The Roundy that is dragged, picked or pointed at. Nobody's lines show before the placement. */
+  protected readonly aim = computed((): Aim | null => {
+    const { editing, aiming } = this.controls();
+    if (this.leg() || editing || this.world().awaitingPlacement) return null;
+    const stroke = this.grid().stroke();
+    if (stroke) return { square: squareOf(stroke.start), way: directionOf(stroke) ?? 'none' };
+    if (aiming) return { square: aiming, way: 'every' };
     const pointed = this.pointed();
-    const square = this.aim()?.square ?? (pointed && squareOf(pointed));
-    const isHidden =
-      this.leg() || this.controls().editing || (world.awaitingPlacement && !world.isChallenge);
-    return square && !isHidden ? roundyAt(world, square) : undefined;
+    const square = pointed && roundyAt(this.world(), squareOf(pointed));
+    return square ? { square, way: this.choosesDirection() ? 'none' : 'nearest' } : null;
   });
 
-  /** Its roll: as aimed, or else the one that a click would make. */
-  protected readonly preview = computed(() => {
-    const roundy = this.previewed();
-    const direction = this.aim()?.direction;
-    const roll = roundy && direction !== null && planRoll(this.world(), roundy, direction);
-    return roll && roll.ok ? roll.value : null;
+  private readonly arrows = computed(() => {
+    const { aiming } = this.controls();
+    return aiming ? findTargets(this.world(), aiming) : [];
   });
 
   /** Roundies' ids by square. After a hit two share a square, so the one that rolls on is left out. */
-  private readonly idsByIndex = computed(() => {
-    const { size, roundies } = this.world();
+  private readonly idsBySquare = computed(() => {
+    const { roundies } = this.world();
     const leg = this.leg();
     const holders = leg?.hitBy ? roundies.filter(({ id }) => id !== leg.roundy.id) : roundies;
-    return new Map(holders.map((roundy) => [indexOf(size, cellOf(roundy)), roundy.id]));
+    return new Map(holders.map((roundy) => [keyOf(roundy), roundy.id]));
   });
 
   constructor() {
-    effect(() => {
-      const aim = this.storedAim();
-      if (aim) untracked(() => this.grid().pointAt(cellOf(aim.square)));
-    });
+    followTheGame(this.grid);
+  }
+
+  protected pick(square: Square): void {
+    this.store.dispatch(this.meaningOf(square));
+  }
+
+  /** A click edits, places, aims or rolls, by where the game stands. */
+  private meaningOf(square: Square): Action {
+    const { editing, aiming } = this.controls();
+    const isTaken = this.idsBySquare().has(keyOf(square));
+    if (editing) return BoardActions.squaresEdited({ squares: [square] });
+    if (this.world().awaitingPlacement) return BoardActions.roundyPlaced({ square });
+    if (aiming) {
+      const direction = this.arrowOver(square);
+      if (direction) return BoardActions.roundyRolled({ square: aiming, direction });
+      if (!isTaken || sameSquare(aiming, square)) return BoardActions.aimDropped();
+    }
+    return this.choosesDirection()
+      ? BoardActions.roundyAimed({ square })
+      : BoardActions.roundyRolled({ square });
+  }
+
+  /** The direction of the arrow that crosses a square or ends on it. */
+  private arrowOver(square: Square): Direction | undefined {
+    const { aiming } = this.controls();
+    if (!aiming) return undefined;
+    return this.arrows().find(
+      ({ direction, roundy }) =>
+        direction === directionBetween(aiming, square) &&
+        stepsBetween(aiming, square) <= stepsBetween(aiming, roundy),
+    )?.direction;
   }
 
   protected finishStroke(stroke: Stroke): void {
-    const { square, direction } = aimOf(stroke);
-    if (this.controls().editing) this.squaresStroked.emit(stroke.cells.map(squareOf));
-    else if (direction) this.rollReleased.emit({ square, direction });
+    const direction = directionOf(stroke);
+    if (this.controls().editing) {
+      this.store.dispatch(BoardActions.squaresEdited({ squares: stroke.cells.map(squareOf) }));
+    } else if (direction) {
+      this.store.dispatch(BoardActions.roundyRolled({ square: squareOf(stroke.start), direction }));
+    }
   }
 
   protected readonly canRoll = (cell: Cell): boolean =>
-    !this.leg() && this.unhappyIds().has(roundyAt(this.world(), squareOf(cell))?.id ?? 0);
+    !this.leg() && this.unhappyIds().has(this.idsBySquare().get(keyOf(squareOf(cell))) ?? 0);
 
   /** Where squares are too small to tap, a near miss means the Roundy. */
   protected readonly snapToRoundy = (cell: Cell): Cell => {
     const { roundies, awaitingPlacement } = this.world();
+    const { editing, aiming } = this.controls();
     const view = this.grid().view();
-    if (isTappable(view) || this.controls().editing || awaitingPlacement) return cell;
-    const nearest = nearestTo(squareOf(cell), roundies);
-    return nearest && stepsBetween(nearest, squareOf(cell)) <= Math.max(1, SNAP_PIXELS / view.scale)
-      ? cellOf(nearest)
-      : cell;
+    if (isTappable(view) || editing || aiming || awaitingPlacement) return cell;
+    const distance = (square: Square): number => stepsBetween(square, squareOf(cell));
+    const nearest = roundies
+      .filter((roundy) => distance(roundy) <= Math.max(1, SNAP_PIXELS / view.scale))
+      .sort((a, b) => distance(a) - distance(b))
+      .at(0);
+    return nearest ? cellOf(nearest) : cell;
   };
 
   // Read while rendering, so whatever signal it reads refreshes its reader.
   protected readonly describeCell = (cell: Cell): string => {
     const square = squareOf(cell);
-    const id = this.idsByIndex().get(indexOf(this.world().size, cell));
-    const place = `x ${square.x}, z ${square.z}`;
-    if (id === undefined) return `${place}: free${this.isSafe()?.(square) ? ', safe' : ''}`;
-    return `${place}: Roundy ${id}${this.unhappyIds().has(id) ? ', unhappy' : ''}`;
+    const id = this.idsBySquare().get(keyOf(square));
+    const arrow = this.arrowOver(square);
+    const parts = [
+      id ? `Roundy ${id}` : 'free',
+      id && this.unhappyIds().has(id) && 'unhappy',
+      arrow && `arrow ${COMPASS[arrow].name}`,
+    ];
+    return `x ${square.x}, z ${square.z}: ${parts.filter(Boolean).join(', ')}`;
   };
 }
 
 /** The compass direction that a drag points in. Back on its own square it has none, and rolls nothing. */
-function aimOf({ start, tip }: Stroke): Pick<Aim, 'square' | 'direction'> {
+function directionOf({ start, tip }: Stroke): Direction | undefined {
   const middle = middleOf(start);
   const eighths = Math.round(Math.atan2(tip.x - middle.x, middle.y - tip.y) / (Math.PI / 4));
-  const direction = sameCell(cellUnderPoint(tip), start) ? null : (DIRECTIONS.at(eighths) ?? null);
-  return { square: squareOf(start), direction };
+  return sameCell(cellUnderPoint(tip), start) ? undefined : DIRECTIONS.at(eighths);
 }

@@ -1,61 +1,78 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { Roll, exitOf, fallerOf } from '@engine/flatworld/roll';
+import { fallerOf, planRoll } from '@engine/flatworld/roll';
 import { findTargets } from '@engine/flatworld/threats';
 import { Square, World } from '@engine/flatworld/world';
-import { COMPASS, DIRECTIONS } from '@engine/grid';
+import { Direction } from '@engine/grid';
+import { CrossMark } from './cross-mark';
+import { RollArrows } from './roll-arrows';
 import { injectColours } from './roundy-pictures';
+import { ThreatLines } from './threat-lines';
 
-/** Marks are drawn as if a cell had at least this many pixels. */
-const SMALLEST_SCALE = 24;
-/** Where the arrow's head stands between the last square and the first one beyond the edge. */
-const HEAD_REACH = 0.36;
-
-function middle({ x, z }: Square): string {
-  return `${x - 0.5} ${z - 0.5}`;
+/** A Roundy that may be about to roll, and the way that it would go: one, every, or none so far. */
+export interface Aim {
+  readonly square: Square;
+  readonly way: Direction | 'nearest' | 'every' | 'none';
 }
 
 /**
- * A roll before it is made: dashed lines to everyone who can hit the roller, an arrow along its
- * way, and a cross on the one who would fall. Its content, the Roundies, goes over the lines.
+ * A roll before it is made: dashed lines to everyone who can hit the roller, an arrow to the one
+ * whom it would hit, and a cross on the one who would fall. Its content is the Roundies.
  */
 @Component({
   selector: 'g[appRollPreview]',
-  templateUrl: './roll-preview.html',
+  imports: [CrossMark, RollArrows, ThreatLines],
+  template: `
+    <svg:path appThreatLines [pairs]="threats()" [scale]="scale()" />
+    <svg:g
+      appRollArrows
+      [from]="aim()?.square"
+      [targets]="aimedAt()"
+      [tintsTargets]="aim()?.way === 'every'"
+      [scale]="scale()"
+    >
+      <ng-content />
+    </svg:g>
+    @if (faller(); as faller) {
+      <svg:g
+        appCrossMark
+        class="faller"
+        [square]="faller"
+        [colour]="colours().path"
+        [scale]="scale()"
+      />
+    }
+  `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RollPreview {
   readonly world = input.required<World>();
-  /** The Roundy whose lines are shown, whether or not it has a roll to make. */
-  readonly roundy = input.required<Square | undefined>();
-  readonly roll = input.required<Roll | null>();
+  readonly aim = input.required<Aim | null>();
+  /** Pixels per cell. */
   readonly scale = input.required<number>();
 
+  private readonly targets = computed(() => {
+    const aim = this.aim();
+    return aim ? findTargets(this.world(), aim.square) : [];
+  });
+
   protected readonly colours = injectColours();
-  protected readonly unit = computed(() => Math.max(1, SMALLEST_SCALE / this.scale()));
-  protected readonly threats = computed(() => {
-    const from = this.roundy();
-    return (
-      from &&
-      findTargets(this.world(), from)
-        .map(({ roundy }) => `M${middle(from)}L${middle(roundy)}`)
-        .join('')
+  protected readonly aimedAt = computed(() => {
+    const way = this.aim()?.way;
+    return this.targets().filter(
+      ({ direction }, rank) =>
+        way === 'every' || way === direction || (way === 'nearest' && rank === 0),
     );
   });
-  protected readonly marks = computed(() => {
-    const world = this.world();
-    const roll = this.roll();
-    if (!roll) return null;
-    const roller = middle(roll.chain[0]);
-    const { across, down } = COMPASS[roll.direction];
-    const exit = exitOf(world.size, roll);
-    const head = middle({
-      x: exit.x - across * (1 - HEAD_REACH),
-      z: exit.z - down * (1 - HEAD_REACH),
-    });
-    return {
-      way: `M${roller}L${head}`,
-      head: `translate(${head}) rotate(${45 * DIRECTIONS.indexOf(roll.direction)})`,
-      faller: `translate(${middle(fallerOf(roll))})`,
-    };
+  protected readonly threats = computed(() => {
+    const aim = this.aim();
+    const others = this.targets().filter((target) => !this.aimedAt().includes(target));
+    return aim ? others.map(({ roundy }) => [aim.square, roundy] as const) : [];
+  });
+  protected readonly faller = computed(() => {
+    const aim = this.aim();
+    const [target] = this.aimedAt();
+    if (!aim || !target || aim.way === 'every') return null;
+    const roll = planRoll(this.world(), aim.square, target.direction);
+    return roll.ok ? fallerOf(roll.value) : null;
   });
 }

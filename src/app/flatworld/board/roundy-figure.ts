@@ -27,7 +27,7 @@ import { numberStyle, pictureOf } from './roundy-pictures';
       animation: bristle 300ms ease-out;
     }
 
-    :host-context(.at-peace) .body {
+    :host-context(.win) .body {
       animation: hop 380ms calc(var(--turn) * 60ms) ease-in-out 2;
     }
 

@@ -1,12 +1,11 @@
 import { Signal, computed } from '@angular/core';
+import { Square } from '@engine/flatworld/world';
 import { ALARM, HIGHLIGHT, INK, Pictures, oval, star } from '../../grid/picture';
 import { injectIsDark } from '../../ui/media';
 
 export const COLOURS = {
   lightSquare: '#eef0e0',
   darkSquare: '#d5dec4',
-  safe: '#2f6b4c',
-  safeTint: '#9ccfae',
   happy: '#8fd3c0',
   unhappy: '#f79a76',
   /** Zoomed out there is no outline, so the dots themselves must be dark. */
@@ -20,8 +19,6 @@ const DARK_COLOURS: typeof COLOURS = {
   ...COLOURS,
   lightSquare: '#39463d',
   darkSquare: '#2b362f',
-  safe: '#96d4ae',
-  safeTint: '#3f7d5b',
   happyDot: COLOURS.happy,
   unhappyDot: COLOURS.unhappy,
   path: '#b4c1ff',
@@ -54,6 +51,24 @@ export function pictureOf(unhappy: boolean): string {
 export function numberStyle(id: number): { y: number; size: number } {
   const size = Math.min(38, 100 / String(id).length);
   return { y: 52 + size * 0.35, size };
+}
+
+/** Marks are drawn as if a cell had at least this many pixels. */
+const SMALLEST_MARK_SCALE = 24;
+
+/** How much to enlarge a mark, at so many pixels per cell. */
+export function markSize(scale: number): number {
+  return Math.max(1, SMALLEST_MARK_SCALE / scale);
+}
+
+/** The middle of a square, as a path writes it. */
+export function middle({ x, z }: Square): string {
+  return `${x - 0.5} ${z - 0.5}`;
+}
+
+/** The outline of a square. */
+export function squarePath({ x, z }: Square): string {
+  return `M${x} ${z}h-1v-1h1z`;
 }
 
 /** A chequerboard's dark squares as dashed lines: one short path, whatever the width. */

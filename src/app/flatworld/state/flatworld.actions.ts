@@ -1,22 +1,27 @@
-import { Solution } from '@engine/flatworld/par/par';
+import { FlatworldMove } from '@engine/flatworld/game';
 import { Square } from '@engine/flatworld/world';
 import { Direction } from '@engine/grid';
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
 import { Moment } from '../../puzzle-page/history/timeline';
 
+export const BoardActions = createActionGroup({
+  source: 'Flatworld Board',
+  events: {
+    'Roundy Placed': props<{ square: Square }>(),
+    /** With no direction, it rolls at the nearest. */
+    'Roundy Rolled': props<{ square: Square; direction?: Direction }>(),
+    'Roundy Aimed': props<{ square: Square }>(),
+    'Aim Dropped': emptyProps(),
+    'Squares Edited': props<{ squares: readonly Square[] }>(),
+  },
+});
+
 export const FlatworldPageActions = createActionGroup({
   source: 'Flatworld Page',
   events: {
-    'Roundy Placed': props<{ square: Square }>(),
-    'Square Picked': props<{ square: Square }>(),
-    'Roll Released': props<{ square: Square; direction: Direction }>(),
-    'Aim Requested': props<{ near: Square }>(),
-    Cancelled: emptyProps(),
     'Editing Switched': props<{ editing: boolean }>(),
-    'Squares Edited': props<{ squares: readonly Square[] }>(),
-    'Safe Squares Toggled': emptyProps(),
-    'Hint Requested': emptyProps(),
-    'Solve Requested': emptyProps(),
+    'Clear Pressed': emptyProps(),
+    'Escape Pressed': emptyProps(),
     'History Stepped': props<{ by: number }>(),
     'History Jumped': props<Moment>(),
   },
@@ -26,19 +31,19 @@ export const RollPlaybackActions = createActionGroup({
   source: 'Roll Playback',
   events: {
     Ticked: props<{ run: number; step: number; waitsAtHits: boolean }>(),
-    'Play Toggled': emptyProps(),
+    Paused: emptyProps(),
+    Resumed: emptyProps(),
     Stepped: props<{ by: number }>(),
     Skipped: emptyProps(),
   },
 });
 
-export const SolverActions = createActionGroup({
-  source: 'Solver',
+/** Moves that are made for the user. Skipped ones are not played back. */
+export const AutoplayActions = createActionGroup({
+  source: 'Autoplay',
   events: {
-    Progressed: props<{ fraction: number }>(),
-    'Solution Found': props<{ at: number; solution: Solution }>(),
-    'Losing Move Found': props<{ move: number | null }>(),
-    Failed: props<{ message: string }>(),
-    'Next Roll Due': emptyProps(),
+    'Roundy Placed': props<{ square: Square }>(),
+    'Roundy Rolled': props<{ square: Square; direction?: Direction }>(),
+    'Moves Skipped': props<{ moves: readonly FlatworldMove[] }>(),
   },
 });

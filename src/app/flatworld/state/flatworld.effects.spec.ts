@@ -1,7 +1,11 @@
 import { WORKER_MS, useVirtualTime } from '../../testing/app-harness';
 import { AFTER_ROLL, AT_START, CHAIN, FlatworldHarness } from '../../testing/flatworld-harness';
 import { PreferenceActions } from '../../ui/preferences/preferences.actions';
-import { FlatworldPageActions as Page, RollPlaybackActions } from './flatworld.actions';
+import {
+  BoardActions as Board,
+  FlatworldPageActions as Page,
+  RollPlaybackActions,
+} from './flatworld.actions';
 import { selectMoment, selectTimeline } from './flatworld.selectors';
 import { HIT_PAUSE_MS } from './leg';
 
@@ -16,29 +20,33 @@ describe('Flatworld in the store', () => {
 
   it('shows unhappiness only once the user has placed a Roundy', async () => {
     await app.visit('/flatworld?seed=42');
-    expect([app.state.shown.unhappy, app.status]).toEqual([[], 'Place Roundy 8 on a free square.']);
+    expect([app.state.shown.unhappy, app.status]).toEqual([
+      [],
+      'Place your Roundy | on any free square',
+    ]);
     app.click(5, 1);
     expect(app.state.controls.refusal?.message).toContain('taken by Roundy 1');
-    app.dispatch(Page.aimRequested({ near: { x: 5, z: 1 } }));
+    app.dispatch(Board.roundyAimed({ square: { x: 5, z: 1 } }));
     expect(app.state.controls.refusal?.message).toContain('placed your Roundy');
     app.click(2, 2);
     expect(app.state.shown.unhappy).toEqual([1, 2, 3, 4, 5, 6, 7]);
+    expect(app.status).toBe('7 Roundies are unhappy | Pick one to roll it');
   });
 
   describe('playback', () => {
     beforeEach(() => app.click(1, 1));
 
     it('applies one collision per tick, and pauses at each', () => {
-      expect([app.status, app.shown]).toEqual(['Roundy 1 rolls south-east.', AT_START]);
+      expect([app.status, app.shown]).toEqual(['Roundy 1 rolls | south-east', AT_START]);
       app.tick();
-      expect(app.status).toBe('Roundy 1 hit Roundy 3 at (3, 3).');
+      expect(app.status).toBe('Roundy 1 hit Roundy 3 | at (3, 3)');
       expect(app.shown).toContain('1:3,3 2:8,2 3:3,3');
       expect(app.untilTick()).toBeGreaterThan(HIT_PAUSE_MS);
       app.wait(app.untilTick() - 1);
       expect(app.status).toContain('Roundy 1 hit');
       app.wait(1);
       expect([app.status, app.state.shown.unhappy]).toEqual([
-        'Roundy 3 hit Roundy 6 at (6, 6).',
+        'Roundy 3 hit Roundy 6 | at (6, 6)',
         [1, 3, 4, 6, 8],
       ]);
       app.tick();
@@ -77,8 +85,8 @@ describe('Flatworld in the store', () => {
       expect(app.state.playback.step).toBe(0);
     });
 
-    it('pauses, steps both ways, resumes and replays', () => {
-      app.dispatch(RollPlaybackActions.playToggled());
+    it('pauses, steps both ways, and resumes', () => {
+      app.dispatch(RollPlaybackActions.paused());
       app.wait(60_000);
       app.dispatch(
         RollPlaybackActions.stepped({ by: 1 }),
@@ -86,11 +94,11 @@ describe('Flatworld in the store', () => {
         RollPlaybackActions.stepped({ by: -1 }),
       );
       expect([app.read(selectMoment), timers()]).toEqual([{ entry: 1, detail: 1 }, 0]);
-      app.dispatch(RollPlaybackActions.playToggled());
+      app.dispatch(RollPlaybackActions.resumed());
       app.wait(60_000);
       expect(app.shown).toBe(AFTER_ROLL);
-      app.dispatch(RollPlaybackActions.playToggled());
-      expect([app.shown, app.state.playback.playing]).toEqual([AT_START, true]);
+      app.dispatch(RollPlaybackActions.resumed());
+      expect([app.shown, app.state.playback.playing]).toEqual([AFTER_ROLL, false]);
     });
 
     it('follows the speed, and can wait at each hit', () => {
@@ -102,7 +110,7 @@ describe('Flatworld in the store', () => {
       expect(app.untilTick()).toBe(normal / 2);
       app.wait(60_000);
       expect(app.status).toContain('Roundy 1 hit Roundy 3');
-      app.dispatch(RollPlaybackActions.playToggled());
+      app.dispatch(RollPlaybackActions.resumed());
       app.wait(60_000);
       expect(app.status).toContain('Roundy 3 hit Roundy 6');
     });
@@ -110,9 +118,9 @@ describe('Flatworld in the store', () => {
     it('goes on from where it was after a pause or a change of speed', () => {
       const due = app.untilTick();
       app.wait(100);
-      app.dispatch(RollPlaybackActions.playToggled());
+      app.dispatch(RollPlaybackActions.paused());
       app.wait(60_000);
-      app.dispatch(RollPlaybackActions.playToggled());
+      app.dispatch(RollPlaybackActions.resumed());
       app.wait(50);
       app.dispatch(PreferenceActions.speedSwitched());
       app.wait((due - 150) / 2 - 1);
@@ -127,10 +135,16 @@ describe('Flatworld in the store', () => {
       app.dispatch(
         RollPlaybackActions.stepped({ by: 1 }),
         RollPlaybackActions.stepped({ by: -1 }),
-        RollPlaybackActions.playToggled(),
+        RollPlaybackActions.resumed(),
       );
       app.wait(due - 1);
       expect(app.state.playback.step).toBe(0);
+    });
+
+    it('is not started again by a step or a skip after a jump to its end', () => {
+      app.dispatch(Page.historyJumped({ entry: 1, detail: 0 }));
+      app.dispatch(RollPlaybackActions.stepped({ by: 1 }), RollPlaybackActions.skipped());
+      expect(app.shown).toBe(AFTER_ROLL);
     });
 
     it('is left alone by a redo with nothing to redo', () => {
@@ -140,10 +154,10 @@ describe('Flatworld in the store', () => {
     });
 
     it('drops the advice to resume once it is taken', () => {
-      app.dispatch(RollPlaybackActions.playToggled());
+      app.dispatch(RollPlaybackActions.paused());
       app.click(5, 3);
       expect(app.state.controls.refusal?.message).toContain('Resume');
-      app.dispatch(RollPlaybackActions.playToggled());
+      app.dispatch(RollPlaybackActions.resumed());
       expect(app.state.controls.refusal).toBeNull();
     });
 
@@ -164,11 +178,12 @@ describe('Flatworld in the store', () => {
       const due = app.untilTick();
       app.wait(due - 1);
       for (const action of [
-        Page.squarePicked({ square: { x: 5, z: 3 } }),
-        Page.aimRequested({ near: { x: 5, z: 3 } }),
-        Page.solveRequested(),
+        Board.roundyRolled({ square: { x: 5, z: 3 } }),
+        Board.roundyAimed({ square: { x: 5, z: 3 } }),
+        Board.squaresEdited({ squares: [{ x: 5, z: 3 }] }),
+        Page.clearPressed(),
       ]) {
-        app.dispatch(Page.safeSquaresToggled(), action);
+        app.dispatch(Page.escapePressed(), action);
         expect(app.state.controls.refusal?.message).toContain('playback');
       }
       app.wait(1);
@@ -197,56 +212,41 @@ describe('Flatworld in the store', () => {
   });
 
   describe('aiming', () => {
-    const aimNear = (x: number, z: number) => {
-      app.dispatch(Page.aimRequested({ near: { x, z } }));
-      return app.state.controls.aim;
-    };
+    const square = { x: 3, z: 3 };
 
-    it('takes the unhappy Roundy nearest to the cursor', () => {
-      expect(aimNear(2, 4)?.square).toEqual({ x: 3, z: 3 });
+    it('has an unhappy Roundy wait for its direction, until Escape', () => {
+      app.dispatch(Board.roundyAimed({ square }));
+      expect([app.status, app.shown]).toEqual([
+        'Pick an arrow | to roll Roundy 3 that way',
+        AT_START,
+      ]);
+      app.dispatch(Page.escapePressed());
+      expect(app.state.controls.aiming).toBeNull();
     });
 
-    it('goes round the targets clockwise, and ends editing', () => {
-      app.dispatch(Page.editingSwitched({ editing: true }));
-      expect([1, 2, 3, 4].map(() => aimNear(3, 3)?.direction)).toEqual(['E', 'SE', 'NW', 'E']);
-      expect(app.state.controls.editing).toBeFalse();
-    });
-
-    it('turns towards a free square on a line, and rolls at a click on the Roundy', () => {
-      aimNear(3, 3);
-      app.click(2, 2);
-      expect(app.status).toContain(
-        'north-west at Roundy 1, and Roundy 1 would fall. Select Roundy 3',
-      );
-      app.click(3, 3);
-      expect(app.status).toBe('Roundy 3 rolls north-west.');
-    });
-
-    it('passes to another Roundy, even one in line, and rolls nobody', () => {
-      aimNear(3, 3);
-      app.click(8, 2);
+    it('refuses a happy Roundy', () => {
+      app.dispatch(Board.roundyAimed({ square: { x: 8, z: 2 } }));
       expect(app.state.controls.refusal?.message).toContain('happy');
-      app.click(6, 6);
-      expect([app.state.controls.aim?.square, app.shown]).toEqual([{ x: 6, z: 6 }, AT_START]);
-      app.click(6, 1);
-      expect(app.state.controls.aim).withContext('after a click on no line').toBeNull();
     });
 
-    it('rolls the way that a drag was released, if anybody stands there', () => {
-      const square = { x: 3, z: 3 };
-      app.dispatch(Page.rollReleased({ square, direction: 'N' }));
+    it('rolls the way that was given, if anybody stands there', () => {
+      app.dispatch(Board.roundyRolled({ square, direction: 'N' }));
       expect(app.state.controls.refusal?.message).toContain('nobody to hit to the north');
-      app.dispatch(Page.rollReleased({ square, direction: 'SE' }));
-      expect(app.status).toBe('Roundy 3 rolls south-east.');
+      app.dispatch(Board.roundyRolled({ square, direction: 'SE' }));
+      expect(app.status).toBe('Roundy 3 rolls | south-east');
     });
   });
 
-  it('edits all the squares of a drag as one move, and shows where it was undone', () => {
+  it('edits all the squares of a drag as one move', () => {
     const squares = [1, 2, 3].map((x) => ({ x, z: 2 }));
-    app.dispatch(Page.editingSwitched({ editing: true }), Page.squaresEdited({ squares }));
+    app.dispatch(Page.editingSwitched({ editing: true }), Board.squaresEdited({ squares }));
     expect(app.status).toContain('Added 3 Roundies');
-    app.dispatch(Page.squaresEdited({ squares }), Page.historyStepped({ by: -1 }));
+    app.dispatch(Board.squaresEdited({ squares }), Page.historyStepped({ by: -1 }));
     expect(app.state.shown.world.roundies).toHaveSize(11);
-    expect(app.state.controls.spotlight).toEqual(squares[0]);
+  });
+
+  it('does not call a cleared world peaceful', () => {
+    app.dispatch(Page.clearPressed());
+    expect(app.status).toContain('Too few Roundies');
   });
 });

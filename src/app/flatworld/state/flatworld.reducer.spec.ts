@@ -1,15 +1,14 @@
-import { solve } from '@engine/flatworld/par/par';
 import { drawnWorld } from '@engine/testing/arbitraries';
 import { Action } from '@ngrx/store';
 import { FlatworldGameActions } from '../../games/games.actions';
 import { RecursionActions } from '../../safari/state/safari.actions';
 import {
+  BoardActions as Board,
   FlatworldPageActions as Page,
   RollPlaybackActions,
-  SolverActions,
 } from './flatworld.actions';
 import { flatworldFeature } from './flatworld.reducer';
-import { FlatworldState, initialState, isRolling } from './flatworld.state';
+import { FlatworldState, initialState } from './flatworld.state';
 
 const { reducer } = flatworldFeature;
 const after = (state: FlatworldState, ...actions: Action[]) => actions.reduce(reducer, state);
@@ -42,7 +41,7 @@ describe('Flatworld’s reducer', () => {
   });
 
   describe('the user’s placement', () => {
-    const placed = after(dealt, Page.roundyPlaced({ square: { x: 2, z: 2 } }));
+    const placed = after(dealt, Board.roundyPlaced({ square: { x: 2, z: 2 } }));
 
     it('adds the next number on the chosen square, as a move', () => {
       expect(placed.shown.world.roundies.at(-1))
@@ -52,13 +51,13 @@ describe('Flatworld’s reducer', () => {
     });
 
     it('refuses a square that is taken', () => {
-      const state = after(dealt, Page.roundyPlaced({ square: { x: 5, z: 1 } }));
+      const state = after(dealt, Board.roundyPlaced({ square: { x: 5, z: 1 } }));
       expect(state.controls.refusal?.message).toContain('taken by Roundy 1');
       expect(state.game).withContext('the game').toBe(dealt.game);
     });
 
     it('happens only once', () => {
-      const state = after(placed, Page.roundyPlaced({ square: { x: 1, z: 1 } }));
+      const state = after(placed, Board.roundyPlaced({ square: { x: 1, z: 1 } }));
       expect(state.controls.refusal?.message).toContain('placed already');
     });
   });
@@ -76,13 +75,13 @@ describe('Flatworld’s reducer', () => {
     }
 
     it('follows the user’s placement', () => {
-      const state = after(dealt, Page.roundyPlaced({ square: { x: 2, z: 2 } }));
+      const state = after(dealt, Board.roundyPlaced({ square: { x: 2, z: 2 } }));
       expect(state.shown.unhappy).toEqual([1, 2, 3, 4, 5, 6, 7]);
     });
   });
 
   describe('the collision step', () => {
-    const rolling = after(drawn('O.O.O', '.....'), Page.squarePicked({ square: { x: 1, z: 1 } }));
+    const rolling = after(drawn('O.O.O', '.....'), Board.roundyRolled({ square: { x: 1, z: 1 } }));
 
     it('waits for a tick, though the roll is recorded at once', () => {
       expect(places(rolling)).withContext('on the screen').toBe('1:1,1 2:3,1 3:5,1');
@@ -131,30 +130,27 @@ describe('Flatworld’s reducer', () => {
     });
   });
 
-  describe('a Solve', () => {
-    const row = drawn('O.O.O', '.....');
-    const solution = solve(row.shown.world);
-    const solving = after(
-      row,
-      SolverActions.solutionFound({ at: 0, solution }),
-      Page.solveRequested(),
-    );
-    let fallen = solving;
-    while (isRolling(fallen.playback)) fallen = tick(fallen);
+  describe('Edit', () => {
+    const edit = (x: number, z: number) => Board.squaresEdited({ squares: [{ x, z }] });
+    const editing = Page.editingSwitched({ editing: true });
 
-    it('rests after a fall until its next roll is due', () => {
-      expect(fallen.game.history.cursor).withContext('rolls before').toBe(1);
-      const next = after(fallen, SolverActions.nextRollDue());
-      expect(next.game.history.cursor).withContext('rolls after').toBe(2);
-      expect(next.solver.task).withContext('the task, with no roll left').toBeNull();
+    it('makes no move on a board that shows the middle of a roll', () => {
+      const rolled = after(drawn('O.O.O', '.....'), Board.roundyRolled({ square: { x: 1, z: 1 } }));
+      const atHit = after(rolled, editing, Page.historyJumped({ entry: 1, detail: 1 }));
+      const clicked = after(atHit, edit(5, 1));
+      expect(clicked.controls.refusal?.message).toContain('playback');
+      expect(clicked.game).withContext('the game').toBe(atHit.game);
     });
 
-    it('can be paused there, and stepped on by hand', () => {
-      const paused = after(fallen, RollPlaybackActions.playToggled());
-      expect(paused.playback).toEqual({ ...fallen.playback, playing: false });
-      const stepped = after(paused, RollPlaybackActions.stepped({ by: 1 }));
-      expect(stepped.game.history.cursor).withContext('rolls').toBe(2);
-      expect(stepped.playback).toEqual(jasmine.objectContaining({ step: 0, playing: false }));
+    it('clears the world as one move, and numbers the next Roundies from 1', () => {
+      const cleared = after(dealt, editing, Page.clearPressed());
+      expect([places(cleared), cleared.game.history.cursor]).toEqual(['', 1]);
+      expect(places(after(cleared, edit(3, 4), edit(1, 1)))).toBe('1:3,4 2:1,1');
     });
+  });
+
+  it('counts the refusals in a row, so that each is announced', () => {
+    const taken = Board.roundyPlaced({ square: { x: 5, z: 1 } });
+    expect(after(dealt, taken, taken).controls.refusal?.count).toBe(2);
   });
 });

@@ -2,6 +2,8 @@ import {
   FlatworldHistory,
   FlatworldMove,
   FlatworldSetup,
+  clearingOf,
+  editOf,
   playFlatworld,
   startFlatworld,
 } from '@engine/flatworld/game';
@@ -10,48 +12,37 @@ import {
   hitCountOf,
   hitsOf,
   nthHit,
+  planRoll,
   worldAfterFall,
   worldAfterHits,
 } from '@engine/flatworld/roll';
 import { findUnhappy } from '@engine/flatworld/threats';
-import { Square, World, roundyAt, sameSquare } from '@engine/flatworld/world';
+import { Square, World } from '@engine/flatworld/world';
 import { Direction } from '@engine/grid';
 import { jumpTo, positionAt, record, recordAll, startHistory } from '@engine/history';
-import { refuse } from '@engine/result';
 import { createFeature, createReducer, on } from '@ngrx/store';
-import { AddressActions, FlatworldGameActions } from '../../games/games.actions';
+import { AddressActions, FlatworldGameActions, ResultActions } from '../../games/games.actions';
 import { RecentGamesActions, StorageActions } from '../../games/saving/saved-games.actions';
-import { movePassed } from '../../puzzle-page/history/timeline';
-import { Playback, advance, isDue, pauseAt, play, stop } from '../../puzzle-page/playback/playback';
-import { aimNear, changeAim, hintOf } from './aiming';
+import { advance, isDue, pauseAt, play, stop } from '../../puzzle-page/playback/playback';
+import { nextRefusal } from '../../puzzle-page/shown-refusal';
 import {
+  AutoplayActions,
+  BoardActions,
   FlatworldPageActions as Page,
   RollPlaybackActions,
-  SolverActions,
 } from './flatworld.actions';
 import {
+  Controls,
   Game,
   FlatworldState as State,
   initialState,
   isRolling,
-  isSolving,
   latestRoll,
-  outlookOf,
-  refuseHelp,
-  refuseIfBusy,
-  setControls,
-  setHistory,
-  setSolver,
-  showRefusal,
   stepCountOf,
 } from './flatworld.state';
-import { nextMoves, wantsSolve } from './solver.state';
 
 // Roundies stand on a grid, and those that share a line are unhappy. The user rolls one at another.
 // `game.history` takes each roll whole and at once; `shown` follows it, one collision for each tick.
-// The solver knows the best line of play, which a Hint points to and a Solve plays out.
-
-// The puzzle's four transitions.
 
 /** 1. Random placement: the seed deals the Roundies, and the world then waits for the user's. */
 function placeAtRandom(state: State, id: string, setup: FlatworldSetup): State {
@@ -78,9 +69,8 @@ function stepCollision(state: State, roll: Roll, waitsAtHits: boolean): State {
     const world = worldAfterHits(shown.world, [nthHit(roll, playback.step + 1)]);
     return { ...state, shown: { ...shown, world }, playback: advance(playback, !waitsAtHits) };
   }
-  // Only a Solve plays on after the fall.
-  const fallen = { ...showRefusal(state, null), playback: advance(playback, isSolving(state)) };
-  return detectUnhappy(fallen, worldAfterFall(shown.world, roll));
+  const ended = { ...resetControls(state), playback: advance(playback, false) };
+  return detectUnhappy(ended, worldAfterFall(shown.world, roll));
 }
 
 export const flatworldFeature = createFeature({
@@ -92,12 +82,11 @@ export const flatworldFeature = createFeature({
     on(FlatworldGameActions.dealt, (state, { id, setup }): State =>
       placeAtRandom(state, id, setup),
     ),
-    on(Page.roundyPlaced, (state, { square }): State => placeUsersRoundy(state, square)),
-    on(Page.squarePicked, (state, { square }): State => refuseIfBusy(state) ?? pick(state, square)),
-    on(
-      Page.rollReleased,
-      (state, { square, direction }): State =>
-        refuseIfBusy(state) ?? startRoll(state, square, direction),
+    on(BoardActions.roundyPlaced, AutoplayActions.roundyPlaced, (state, { square }): State =>
+      placeUsersRoundy(state, square),
+    ),
+    on(BoardActions.roundyRolled, AutoplayActions.roundyRolled, (state, roll): State =>
+      startRoll(state, roll.square, roll.direction),
     ),
     on(RollPlaybackActions.ticked, (state, tick): State => {
       const roll = latestRoll(state.game);
@@ -107,58 +96,43 @@ export const flatworldFeature = createFeature({
     }),
 
     // The playback's buttons
-    on(RollPlaybackActions.playToggled, (state): State => pauseOrResume(state)),
-    on(RollPlaybackActions.stepped, (state, { by }): State => stepBy(state, by)),
-    on(RollPlaybackActions.skipped, (state): State =>
-      wantsSolve(state.solver)
-        ? playBestLine(setSolver(state, { task: 'finish' }))
-        : showStep(state, pauseAt(state.playback, state.playback.last)),
+    on(RollPlaybackActions.paused, (state): State => setPlaying(state, false)),
+    on(RollPlaybackActions.resumed, (state): State => setPlaying(state, isRolling(state.playback))),
+    on(RollPlaybackActions.stepped, (state, { by }): State =>
+      showStep(state, state.playback.step + by),
     ),
+    on(RollPlaybackActions.skipped, (state): State => showStep(state, state.playback.last)),
+    on(AutoplayActions.movesSkipped, (state, { moves }): State => {
+      const history = recordAll(state.game.history, moves, playFlatworld);
+      return history.ok ? showPresent(setHistory(state, history.value)) : refuse(state, history);
+    }),
 
-    // The other controls
-    on(Page.aimRequested, (state, { near }): State => refuseHelp(state) ?? aimNear(state, near)),
-    on(Page.cancelled, (state): State =>
-      setControls(endTask(state), { editing: false, aim: null }),
+    // Aiming and editing
+    on(BoardActions.roundyAimed, (state, { square }): State => aim(state, square)),
+    on(BoardActions.aimDropped, Page.escapePressed, (state): State =>
+      resetControls(state, { editing: false }),
     ),
     on(Page.editingSwitched, (state, { editing }): State =>
-      setControls(showPosition(state, state.game.history), {
-        editing: editing && !state.shown.world.isChallenge,
-      }),
+      resetControls(showPresent(state), { editing: editing && !state.shown.world.isChallenge }),
     ),
-    on(Page.squaresEdited, (state, { squares }): State => edit(state, squares)),
-    on(Page.safeSquaresToggled, (state): State =>
-      setControls(state, { marksSafeSquares: !state.controls.marksSafeSquares }),
+    on(BoardActions.squaresEdited, (state, { squares }): State =>
+      makeMove(state, editOf(state.shown.world, squares), showPresent),
+    ),
+    on(Page.clearPressed, (state): State =>
+      makeMove(state, clearingOf(state.shown.world), showPresent),
     ),
 
     // The history
     on(Page.historyStepped, (state, { by }): State => {
-      const { history } = state.game;
-      const stepped = jumpTo(history, history.cursor + by, playFlatworld);
-      return stepped === history ? state : jump(state, stepped);
+      const { cursor, entries } = state.game.history;
+      return cursor === (by < 0 ? 0 : entries.length) ? state : jump(state, cursor + by);
     }),
     on(Page.historyJumped, (state, { entry, detail: step }): State => {
-      const next = jump(state, jumpTo(state.game.history, entry, playFlatworld));
-      const last = stepCountOf(latestRoll(next.game));
-      return step > 0 ? showStep(next, pauseAt(next.playback, step, last)) : next;
+      const jumped = jump(state, entry);
+      return step > 0 ? showStep(playLatestRoll(jumped), step) : jumped;
     }),
-
-    // The solver
-    on(Page.hintRequested, (state): State => requestTask(state, 'hint')),
-    on(Page.solveRequested, (state): State => requestTask(state, 'solve')),
-    on(SolverActions.progressed, (state, { fraction }): State =>
-      setSolver(state, { progress: fraction }),
-    ),
-    on(SolverActions.solutionFound, (state, { at, solution }): State => {
-      const solutions = { ...state.solver.solutions, [at]: solution };
-      const next = setSolver(state, { solutions, progress: 0 });
-      return at === state.game.history.cursor ? doTask(next) : next;
-    }),
-    on(SolverActions.losingMoveFound, (state, { move }): State =>
-      setSolver(state, { review: { losingMove: move } }),
-    ),
-    on(SolverActions.nextRollDue, (state): State => playBestLine(state)),
-    on(SolverActions.failed, (state, { message }): State =>
-      showRefusal(setSolver(endTask(state), { failed: true, progress: 0 }), refuse(message)),
+    on(ResultActions.goBackPressed, ResultActions.tryAgainPressed, (state, { entry }): State =>
+      jump(state, entry),
     ),
 
     // The rest of the app
@@ -166,7 +140,7 @@ export const flatworldFeature = createFeature({
       openGame(state, { id, setup, history }),
     ),
     on(AddressActions.changed, (state, { puzzle }): State =>
-      puzzle === 'flatworld' ? state : showPosition(state, state.game.history),
+      puzzle === 'flatworld' ? state : showPresent(state),
     ),
     on(StorageActions.forked, (state, { from, to }): State =>
       state.game.id === from ? { ...state, game: { ...state.game, id: to } } : state,
@@ -177,35 +151,12 @@ export const flatworldFeature = createFeature({
   ),
 });
 
-/** Starts afresh with another game. */
-function openGame({ playback }: State, game: Game): State {
-  return detectUnhappy({ ...initialState, game, playback: stop(playback) }, game.history.present);
-}
-
-/** Goes to another place in the history, and shows it. */
-function showPosition(state: State, history: FlatworldHistory): State {
-  return detectUnhappy(setHistory(state, history), history.present);
-}
-
-/** Undo, redo or a click in the history: shows the position, and where it differs. */
-function jump(state: State, history: FlatworldHistory): State {
-  const move = movePassed(state.game.history, history);
-  const square = move && ('square' in move ? move.square : move.squares[0]);
-  // A new object each time, so that the board looks again even at the same square.
-  return setControls(showPosition(state, history), { spotlight: square ? { ...square } : null });
-}
-
-/** A click during play rolls the Roundy on the square, unless another one is aimed. */
-function pick(state: State, square: Square): State {
-  const { aim } = state.controls;
-  if (aim && !sameSquare(aim.square, square)) return changeAim(state, aim.square, square);
-  return startRoll(state, square, aim?.direction ?? undefined);
-}
-
 /** Records a move and leaves it to `show` to put it on the screen, or else says why it is refused. */
 function makeMove(state: State, move: FlatworldMove, show: (moved: State) => State): State {
-  const result = record(state.game.history, move, playFlatworld);
-  return result.ok ? show(setHistory(state, result.value)) : showRefusal(state, result);
+  // During a roll the screen is behind the history, so the move would meet another world.
+  if (isRolling(state.playback)) return refuseDuringRoll(state);
+  const history = record(state.game.history, move, playFlatworld);
+  return history.ok ? show(setHistory(state, history.value)) : refuse(state, history);
 }
 
 /** Records a roll whole, and starts its playback. The screen catches up with each tick. */
@@ -213,86 +164,67 @@ function startRoll(state: State, square: Square, direction?: Direction): State {
   return makeMove(state, { type: 'roll', square, ...(direction && { direction }) }, playLatestRoll);
 }
 
-/** Starts the playback of the roll that has just been recorded. */
 function playLatestRoll(state: State): State {
   return { ...state, playback: play(state.playback, stepCountOf(latestRoll(state.game))) };
 }
 
-/** A click or a drag in Edit adds Roundies if it began on a free square, and else removes them. */
-function edit(state: State, squares: readonly Square[]): State {
-  const [square] = squares;
-  const adding = !roundyAt(state.shown.world, square);
-  const click = { type: adding ? 'add' : 'remove', square } as const;
-  const move: FlatworldMove = squares.length > 1 ? { type: 'stroke', squares, adding } : click;
-  return makeMove(state, move, (edited) => detectUnhappy(edited, edited.game.history.present));
+/** Has a Roundy wait for its direction, if it can roll at all. */
+function aim(state: State, square: Square): State {
+  if (isRolling(state.playback)) return refuseDuringRoll(state);
+  const roll = planRoll(state.shown.world, square);
+  return roll.ok ? resetControls(state, { aiming: square }) : refuse(state, roll);
 }
 
-/** Shows any step of the latest roll. Unlike a tick, a jump must rebuild it from the history. */
-function showStep(state: State, playback: Playback): State {
+/** Starts afresh with another game. */
+function openGame({ playback }: State, game: Game): State {
+  return showPresent({ ...initialState, game, playback });
+}
+
+/** Shows the world after so many moves. */
+function jump(state: State, entry: number): State {
+  return showPresent(setHistory(state, jumpTo(state.game.history, entry, playFlatworld)));
+}
+
+/** Shows the world after the latest move, which ends any playback. */
+function showPresent(state: State): State {
+  const stopped = { ...resetControls(state), playback: stop(state.playback) };
+  return detectUnhappy(stopped, state.game.history.present);
+}
+
+/** Pauses at any step of the latest roll. Unlike a tick, it must rebuild it from the history. */
+function showStep(state: State, step: number): State {
   const { history } = state.game;
   const roll = latestRoll(state.game);
-  const next = setControls({ ...state, playback }, { aim: null });
-  if (!roll || !isRolling(playback)) return detectUnhappy(next, history.present);
+  const playback = pauseAt(state.playback, step);
+  const paused = { ...resetControls(state), playback };
+  if (!roll || !isRolling(playback)) return detectUnhappy(paused, history.present);
   const before = positionAt(history, history.cursor - 1, playFlatworld);
   const world = worldAfterHits(before, hitsOf(roll).slice(0, playback.step));
-  return { ...next, shown: { world, unhappy: findUnhappy(before) } };
+  return { ...paused, shown: { world, unhappy: findUnhappy(before) } };
 }
 
-/** Pauses or resumes a roll or a Solve. Once a roll is over, it replays it. */
-function pauseOrResume(state: State): State {
-  const { playback } = state;
-  return isRolling(playback) || isSolving(state)
-    ? { ...showRefusal(state, null), playback: { ...playback, playing: !playback.playing } }
-    : showStep(state, play(playback, playback.last));
+function setHistory(state: State, history: FlatworldHistory): State {
+  return {
+    ...resetControls(state),
+    game: { ...state.game, history },
+    playback: stop(state.playback),
+  };
 }
 
-/** Steps through a roll by hand. After the fall, a Solve steps on to its next roll. */
-function stepBy(state: State, by: number): State {
-  const { playback } = state;
-  if (by < 0 || isRolling(playback) || !isSolving(state)) {
-    return showStep(state, pauseAt(playback, playback.step + by));
-  }
-  const next = playBestLine(state);
-  return { ...next, playback: { ...next.playback, playing: false } };
+function setPlaying(state: State, playing: boolean): State {
+  return { ...resetControls(state), playback: { ...state.playback, playing } };
 }
 
-/** Asks for a Hint or a Solve. */
-function requestTask(state: State, task: 'hint' | 'solve'): State {
-  const asked = setSolver(state, { task, consulted: true, failed: false });
-  return refuseHelp(state) ?? doTask(setControls(asked, { editing: false, aim: null }));
+/** Drops the aim and the refusal, which last only until something else happens. */
+function resetControls(state: State, changes: Partial<Controls> = {}): State {
+  return { ...state, controls: { ...state.controls, aiming: null, refusal: null, ...changes } };
 }
 
-/** Ends a Hint or a Solve. The rolls that have been made stay. */
-function endTask(state: State): State {
-  return state.solver.task ? showPosition(state, state.game.history) : state;
+function refuse(state: State, { message }: { message: string }): State {
+  return resetControls(state, { refusal: nextRefusal(state.controls.refusal, message) });
 }
 
-/** Gives the Hint or starts the Solve that was asked for, if the best line is known by now. */
-function doTask(state: State): State {
-  const { task } = state.solver;
-  const { best } = outlookOf(state);
-  if (!best || !task) return state;
-  // While the search ran, the user may have stepped back into the last roll.
-  const rested = showPosition(state, state.game.history);
-  return task === 'hint'
-    ? setControls(rested, { aim: hintOf(best) })
-    : playBestLine(setSolver(rested, { task }));
-}
-
-/** A skipped Solve makes this many rolls at a time, so thousands never freeze the page. */
-const ROLLS_PER_SLICE = 500;
-
-/** Plays the best line's next move on the screen or, after a skip, hundreds of them unseen. */
-function playBestLine(state: State): State {
-  const { task } = state.solver;
-  const { best } = outlookOf(state);
-  if (!best) return state;
-  const moves = nextMoves(best, task === 'finish' ? ROLLS_PER_SLICE : 1);
-  const result = recordAll(state.game.history, moves, playFlatworld);
-  if (!result.ok) return showRefusal(endTask(state), result);
-  const moved = setHistory(state, result.value);
-  const playing = !!outlookOf(moved).best?.rolls.length;
-  const next = setSolver(moved, { task: playing ? task : null });
-  if (task === 'solve' && latestRoll(next.game)) return playLatestRoll(next);
-  return detectUnhappy({ ...next, playback: { ...next.playback, playing } }, result.value.present);
+function refuseDuringRoll(state: State): State {
+  const remedy = state.playback.playing ? 'Wait for the playback' : 'Resume the playback';
+  return refuse(state, { message: `${remedy}, or skip to the end.` });
 }

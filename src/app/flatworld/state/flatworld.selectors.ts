@@ -1,29 +1,24 @@
-import { FlatworldHistory, isEdit } from '@engine/flatworld/game';
-import { milestonesOf } from '@engine/flatworld/par/milestones';
-import { Solution } from '@engine/flatworld/par/par';
-import { describeEvent } from '@engine/flatworld/text/narration';
+import { FlatworldMove, playBeganAt, playFlatworld } from '@engine/flatworld/game';
 import { findUnhappy } from '@engine/flatworld/threats';
+import { World } from '@engine/flatworld/world';
+import { positionAt } from '@engine/history';
 import { recordingOf } from '@engine/replay';
 import { createSelector } from '@ngrx/store';
-import { challengeKey } from '../../games/challenges/challenges.reducer';
 import { KeptGame } from '../../games/kept-game';
 import { Moment } from '../../puzzle-page/history/timeline';
 import { nextTick } from '../../puzzle-page/playback/playback-clock';
 import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
-import { flatworldScore } from '../words/flatworld-score';
-import { flatworldStatus } from '../words/flatworld-status';
 import { flatworldTimeline } from '../words/flatworld-timeline';
 import { flatworldFeature } from './flatworld.reducer';
-import { Outlook, isAtPeace, isRolling, isSolving, latestRoll, outlookOf } from './flatworld.state';
-import { HIT_PAUSE_MS, legOf } from './leg';
-import { wantsSolve } from './solver.state';
+import { isAtPeace, isRolling, latestRoll } from './flatworld.state';
+import { legOf } from './leg';
 
-export const { selectControls, selectPlayback, selectShown } = flatworldFeature;
-const { selectFlatworldState, selectGame, selectSolver } = flatworldFeature;
+export const { selectControls, selectFlatworldState, selectGame, selectPlayback, selectShown } =
+  flatworldFeature;
 const { selectSpeed } = preferencesFeature;
 
 export const selectSetup = createSelector(selectGame, ({ setup }) => setup);
-const selectHistory = createSelector(selectGame, ({ history }) => history);
+export const selectHistory = createSelector(selectGame, ({ history }) => history);
 const selectEntries = createSelector(selectHistory, ({ entries }) => entries);
 export const selectPresent = createSelector(selectHistory, ({ present }) => present);
 
@@ -57,86 +52,33 @@ export const selectNextTick = createSelector(
   (playback, leg, speed) => leg && nextTick(playback, leg.pause + leg.travel, speed),
 );
 
-/** When a Solve's next roll is due: after a pause in which to read who fell, unless it was skipped. */
-export const selectNextRoll = createSelector(selectFlatworldState, selectSpeed, (state, speed) => {
-  if (!isSolving(state) || isRolling(state.playback)) return null;
-  return nextTick(state.playback, state.solver.task === 'finish' ? 0 : HIT_PAUSE_MS, speed);
-});
-
-export const selectIsSolveRequested = createSelector(selectSolver, wantsSolve);
-export const selectSearchProgress = createSelector(selectSolver, ({ progress }) => progress);
-
-const selectOutlook = createSelector(selectFlatworldState, outlookOf);
-
 /** Whether the latest move leaves peace. During its roll the screen does not show that yet. */
-const selectIsOver = createSelector(selectPresent, (world) =>
+export const selectIsOver = createSelector(selectPresent, (world) =>
   isAtPeace({ world, unhappy: findUnhappy(world) }),
 );
 
-/** What to search for, in the world that stands after `at` moves of a history. */
-export interface Question {
-  readonly kind: 'solution' | 'losingMove';
-  readonly history: FlatworldHistory;
-  readonly at: number;
-  /** The move or the start that led to that world. It is the same object while the world is. */
-  readonly worldKey: object;
-}
-
-/** What the solver should be working on. When this changes, its search is cancelled. */
-export const selectQuestion = createSelector(
-  selectGame,
-  selectSolver,
-  selectIsOver,
-  ({ id, history }, { solutions, failed, review }, isOver): Question | null => {
-    if (id === null || failed) return null;
-    const { nowAt, goalAt, parAt } = milestonesOf(history);
-    const at = [nowAt, goalAt, parAt].find((milestone) => !solutions[milestone]) ?? goalAt;
-    const question = { history, at, worldKey: history.entries[at - 1] ?? history.start };
-    const known = solutions[at];
-    if (!known) return { ...question, kind: 'solution' };
-    const endedShort = isOver && known.optimal && history.present.roundies.length < known.survivors;
-    return endedShort && !review ? { ...question, kind: 'losingMove' } : null;
-  },
-);
-
-/** How a game ended. */
-export interface Ending {
+/** A puzzle, and the placement and rolls that brought it to peace. */
+export interface FinishedPlay {
+  readonly start: World;
+  /** How many moves of the history come before these. */
+  readonly beganAt: number;
+  readonly moves: readonly FlatworldMove[];
   readonly saved: number;
-  readonly goal: Solution;
-  readonly goalName: Outlook['goalName'];
-  /** The move after which the goal was out of reach, counted from 1. */
-  readonly losingMove: { readonly number: number; readonly text: string } | null;
 }
 
-/** How the game ended, once the screen shows peace after a move of play. */
-export const selectEnding = createSelector(
-  selectShown,
+/** The play that has ended the game. A world that was edited into peace has none. */
+export const selectFinishedPlay = createSelector(
   selectHistory,
-  selectSolver,
-  selectOutlook,
-  (shown, { entries, cursor }, { review }, { goal, goalName }): Ending | null => {
-    if (!isAtPeace(shown) || !goal || cursor === 0 || isEdit(entries[cursor - 1].move)) return null;
-    const number = review?.losingMove;
-    const losingMove = number ? { number, text: describeEvent(entries[number - 1].event) } : null;
-    return { saved: shown.world.roundies.length, goal, goalName, losingMove };
-  },
-);
-
-/** How the open challenge stands, if the game is one and its target is known. */
-export const selectAttempt = createSelector(
-  selectGame,
-  selectSolver,
-  selectOutlook,
   selectIsOver,
-  ({ setup, history, justMoved }, { consulted }, { goal }, isOver) => {
-    if (!('level' in setup) || !goal) return null;
-    const won = !!justMoved && isOver && history.present.roundies.length === goal.survivors;
-    return { key: challengeKey(setup.level, setup.seed), helped: consulted, won };
+  (history, isOver): FinishedPlay | null => {
+    const beganAt = isOver ? playBeganAt(history) : history.cursor;
+    if (beganAt === history.cursor) return null;
+    const start = positionAt(history, beganAt, playFlatworld);
+    const moves = history.entries.slice(beganAt, history.cursor).map(({ move }) => move);
+    return { start, beganAt, moves, saved: history.present.roundies.length };
   },
 );
 
-export const selectStatus = createSelector(selectFlatworldState, flatworldStatus);
-export const selectScore = createSelector(selectFlatworldState, flatworldScore);
 export const selectTimeline = createSelector(selectSetup, selectEntries, flatworldTimeline);
 /** Until its first hit, a roll has changed nothing on the board. */
 export const selectMoment = createSelector(

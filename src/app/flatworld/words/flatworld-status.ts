@@ -1,93 +1,105 @@
-import { Roll, fallerOf, nthHit, planRoll } from '@engine/flatworld/roll';
-import {
-  countRoundies,
-  describeEvent,
-  describeFall,
-  describeHit,
-} from '@engine/flatworld/text/narration';
-import { World, formatSquare } from '@engine/flatworld/world';
+// What the page says: what to do, or what has just happened.
+import { isEdit } from '@engine/flatworld/game';
+import { Roll, fallerOf, nthHit } from '@engine/flatworld/roll';
+import { countRoundies, describeEvent, describeFall } from '@engine/flatworld/text/narration';
+import { formatSquare, hasTooFew, roundyAt } from '@engine/flatworld/world';
 import { COMPASS } from '@engine/grid';
-import { latestEvent } from '@engine/history';
-import { counted, formatNumber } from '@engine/wording';
-import {
-  Aim,
-  FlatworldState,
-  isRolling,
-  isSolving,
-  latestRoll,
-  outlookOf,
-} from '../state/flatworld.state';
+import { MIN_ROUNDIES } from '@engine/limits';
+import { formatNumber } from '@engine/wording';
+import { createSelector } from '@ngrx/store';
+import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
+import * as solver from '../solver/solver.selectors';
+import { selectFlatworldState } from '../state/flatworld.selectors';
+import { FlatworldState, isAtPeace, isRolling, latestRoll } from '../state/flatworld.state';
+import { describeEnding } from './ending-words';
+import { describeHint } from './hint-words';
+import { Status } from './status';
 
-/** The two are apart so that a change of advice does not have the news announced again. */
-interface Status {
-  readonly news: string;
-  readonly advice: string;
-}
+/** What the solver has to say, if it has been asked. */
+const selectHelpStatus = createSelector(
+  solver.selectRequest,
+  solver.selectHint,
+  solver.selectIsSolving,
+  solver.selectBestLine,
+  solver.selectPaused,
+  selectFlatworldState,
+  (request, hint, isSolving, bestLine, paused, { game, playback }): Status | null => {
+    if (request === 'hint' || (isSolving && !bestLine)) {
+      return { headline: 'Searching…', detail: 'for the best line' };
+    }
+    if (!isSolving) return hint && describeHint(hint);
+    const roll = request === 'solve' && playback.last > 0 && latestRoll(game);
+    const doing = paused ? 'The Solve is paused' : 'Solving…';
+    return roll ? { headline: describeFall(roll), detail: doing } : { headline: doing, detail: '' };
+  },
+);
 
-/** The status line: what just happened, then what to do next. */
-export function flatworldStatus(state: FlatworldState): Status {
-  const { game, shown, playback, controls, solver } = state;
-  const roll = latestRoll(game);
-  if (roll && isRolling(playback)) {
-    const advice = playback.playing || controls.refusal ? '' : 'Paused: resume or step on.';
-    return { news: describeStep(roll, playback.step), advice };
+/** The one thing that the page says now. */
+export const selectStatus = createSelector(
+  selectFlatworldState,
+  selectHelpStatus,
+  solver.selectEnding,
+  solver.selectFailure,
+  preferencesFeature.selectChoosesDirection,
+  (state, help, ending, failure, choosesDirection): Status => {
+    const { game, playback, controls } = state;
+    const roll = latestRoll(game);
+    const refusal = failure ? { message: failure, count: 1 } : controls.refusal;
+    if (roll && isRolling(playback)) return { ...describeStep(roll, playback.step), refusal };
+    // A refusal ends any help, so one that stands beside it is older.
+    if (help) return help;
+    if (controls.editing) return { ...describeEditing(state), refusal };
+    if (!ending) return { ...describePlay(state, choosesDirection), refusal };
+    const context = roll ? `Roundy ${fallerOf(roll).id} fell` : undefined;
+    return { ...describeEnding(ending), context, refusal };
+  },
+);
+
+function describeStep(roll: Roll, step: number): Status {
+  if (step === 0) {
+    return { headline: `Roundy ${roll.chain[0].id} rolls`, detail: COMPASS[roll.direction].name };
   }
-  if (controls.refusal) return { news: '', advice: '' };
-  if (controls.aim) return describeAim(shown.world, controls.aim);
-  const isFinishing = solver.task === 'finish' && playback.playing;
-  if (isFinishing) return { news: 'Playing out the best line…', advice: '' };
-  const event = latestEvent(game.history);
-  const news = event ? `${roll ? describeFall(roll) : describeEvent(event)}.` : '';
-  return { news, advice: advise(state) };
+  const hit = nthHit(roll, step);
+  const headline = `Roundy ${hit.by} hit Roundy ${hit.hit}`;
+  return { headline, detail: `at ${formatSquare(hit)}`, tone: 'hit' };
 }
 
-function describeStep(roll: Roll, step: number): string {
-  return step === 0
-    ? `Roundy ${roll.chain[0].id} rolls ${COMPASS[roll.direction].name}.`
-    : `${describeHit(nthHit(roll, step))}.`;
-}
-
-/** A hint or an aim. It ends by naming the Roundy to select, which is not the one who would fall. */
-function describeAim(world: World, { square, direction, hinted }: Aim): Status {
-  const roll = direction && planRoll(world, square, direction);
-  if (!roll?.ok) {
-    return { news: `Hint: place Roundy ${world.nextId} at ${formatSquare(square)}.`, advice: '' };
-  }
-  const [roller, target] = roll.value.chain;
-  const way = `Roundy ${roller.id} ${COMPASS[roll.value.direction].name} at Roundy ${target.id}`;
+function describeEditing({ game: { history } }: FlatworldState): Status {
+  const latest = history.entries[history.cursor - 1];
   return {
-    news: `${hinted ? 'Hint: roll' : 'Aiming'} ${way}, and Roundy ${fallerOf(roll.value).id} would fall.`,
-    advice: `Select Roundy ${roller.id} to roll it.`,
+    headline: latest && isEdit(latest.move) ? describeEvent(latest.event) : 'Edit the world',
+    detail: 'Pick or drag to add or remove Roundies',
   };
 }
 
-function advise(state: FlatworldState): string {
-  const { world, unhappy } = state.shown;
-  if (isSolving(state)) return state.playback.playing ? 'Solving…' : 'The Solve is paused.';
-  if (state.solver.task) return 'Searching for the best line…';
-  if (state.controls.editing) {
-    return 'Pick or drag over free squares to add Roundies, or over Roundies to remove them.';
+function describePlay(
+  { game, shown, controls }: FlatworldState,
+  choosesDirection: boolean,
+): Status {
+  const { world, unhappy } = shown;
+  if (hasTooFew(world)) {
+    return {
+      headline: 'Too few Roundies',
+      detail: `A world needs ${MIN_ROUNDIES}: add some in Edit`,
+    };
   }
-  if (world.awaitingPlacement) return `Place Roundy ${world.nextId} on a free square.`;
-  if (unhappy.length > 0) {
-    return `${countRoundies(unhappy.length)} are unhappy. Pick one to roll it, or drag it to aim.`;
+  if (world.awaitingPlacement)
+    return { headline: 'Place your Roundy', detail: 'on any free square' };
+  if (isAtPeace(shown)) {
+    return {
+      headline: 'Nobody is unhappy',
+      detail: `Peace, with ${countRoundies(world.roundies.length)}`,
+    };
   }
-  return `The world is at peace: ${countRoundies(world.roundies.length)} survived.${judge(state)}`;
-}
+  const aimed = controls.aiming && roundyAt(world, controls.aiming);
+  if (aimed) return { headline: 'Pick an arrow', detail: `to roll Roundy ${aimed.id} that way` };
 
-/** The survivors against the target, or against par where nobody was to be placed. */
-function judge(state: FlatworldState): string {
-  const { goal, goalName, par } = outlookOf(state);
-  if (!goal) return '';
-  const saved = state.shown.world.roundies.length;
-  const short = goal.survivors - saved;
-  const name = goal.optimal
-    ? { target: 'the target', par: 'par' }[goalName]
-    : 'the best line found';
-  if (short < 0) return ` That beats ${name}!`;
-  if (short === 0 && !goal.optimal) return ` That equals ${name}.`;
-  const andTarget = goalName === 'target' ? ' and the target' : '';
-  if (short === 0) return ` That is par${andTarget}: nobody can do better.`;
-  const atPar = par?.optimal && par.survivors === saved ? 'par, but ' : '';
-  return ` That is ${atPar}${counted(short, 'survivor')} short of ${name}, ${formatNumber(goal.survivors)}.`;
+  const advice = choosesDirection ? 'Pick one, and then its direction' : 'Pick one to roll it';
+  const roll = latestRoll(game);
+  return roll
+    ? {
+        headline: describeFall(roll),
+        detail: `${formatNumber(unhappy.length)} are unhappy. ${advice}`,
+      }
+    : { headline: `${countRoundies(unhappy.length)} are unhappy`, detail: advice };
 }

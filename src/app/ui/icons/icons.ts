@@ -1,5 +1,7 @@
 // The Material Symbols that the app uses, each as the text of its SVG file.
 export { default as dice } from '@material-symbols/svg-400/outlined/casino.svg';
+export { default as checked } from '@material-symbols/svg-400/outlined/check_box.svg';
+export { default as unchecked } from '@material-symbols/svg-400/outlined/check_box_outline_blank.svg';
 export { default as back } from '@material-symbols/svg-400/outlined/chevron_left.svg';
 export { default as forward } from '@material-symbols/svg-400/outlined/chevron_right.svg';
 export { default as close } from '@material-symbols/svg-400/outlined/close.svg';

@@ -13,6 +13,8 @@ export const PREFERENCES = v.object({
   speed: v.fallback(v.picklist(SPEEDS), 1),
   /** Whether a roll stops at each hit until the user resumes it. */
   waitsAtHits: v.fallback(v.boolean(), false),
+  /** Whether picking a Roundy asks for its direction, and does not roll it at the nearest. */
+  choosesDirection: v.fallback(v.boolean(), false),
   /** Whether the recursion plays without the neighbours that it cannot take. */
   skipsRefusals: v.fallback(v.boolean(), false),
   /** Whether the recursion keeps its answer back until it ends, so that a class can predict it. */

@@ -34,6 +34,7 @@ describe('preferences', () => {
       letterKeys: false,
       speed: 2,
       waitsAtHits: true,
+      choosesDirection: false,
       skipsRefusals: false,
       hidesAnswer: true,
     });

@@ -1,7 +1,8 @@
 // Deals a challenge. Every condition is exact and owes nothing to the solver, so a level and a seed
 // give the same world in every release.
+import { indexOf } from '../../grid';
 import { drawDistinct, seededDraw } from '../../random';
-import { World, worldOf } from '../world';
+import { World, cellOf, worldOf } from '../world';
 import { CHALLENGE_SIZE, SQUARES, SmallWorld } from './small-world';
 
 /** The levels, easiest first. */
@@ -21,6 +22,11 @@ export function dealChallenge(level: Level, seed: string): World {
     const squares = dealt.map((square) => SQUARES[square]);
     return { ...worldOf(CHALLENGE_SIZE, squares), awaitingPlacement: true, isChallenge: true };
   }
+}
+
+/** How many must survive in a challenge, as it is dealt: one more than without the user's Roundy. */
+export function targetOf({ roundies }: World): number {
+  return new SmallWorld(roundies.map((roundy) => indexOf(CHALLENGE_SIZE, cellOf(roundy)))).par + 1;
 }
 
 /** Whether Roundies on these squares, by their index in reading order, make a challenge of a level. */

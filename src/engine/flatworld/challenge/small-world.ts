@@ -27,7 +27,7 @@ export class SmallWorld {
   private readonly rivals: readonly Crowd[];
   /** Every largest crowd in which no two share a line, and their size. */
   private peaces: Crowd[] = [];
-  private par = 0;
+  par = 0;
 
   constructor(private readonly roundies: readonly number[]) {
     this.everyone = only(roundies.length) - 1;

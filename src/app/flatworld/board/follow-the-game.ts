@@ -1,0 +1,36 @@
+import { inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { cellOf } from '@engine/flatworld/world';
+import { Actions, ofType } from '@ngrx/effects';
+import { Store } from '@ngrx/store';
+import { FlatworldGameActions, ResultActions } from '../../games/games.actions';
+import { GridView } from '../../grid/grid-view';
+import { SolverActions } from '../solver/solver.actions';
+import { BoardActions, FlatworldPageActions as Page } from '../state/flatworld.actions';
+import { selectHistory } from '../state/flatworld.selectors';
+
+/** Takes a board's view to where something has happened. */
+export function followTheGame(grid: () => GridView): void {
+  const actions$ = inject(Actions).pipe(takeUntilDestroyed());
+  const history = inject(Store).selectSignal(selectHistory);
+
+  /** Shows the move that has been undone, or else the last one in effect. */
+  function showMove(isUndone: boolean): void {
+    const { entries, cursor } = history();
+    const move = entries[isUndone ? cursor : cursor - 1]?.move;
+    if (move) grid().show(cellOf('square' in move ? move.square : move.squares[0]));
+  }
+
+  actions$
+    .pipe(ofType(FlatworldGameActions.dealt, FlatworldGameActions.resumed))
+    .subscribe(() => grid().camera.set(null));
+  actions$.pipe(ofType(Page.historyStepped)).subscribe(({ by }) => showMove(by < 0));
+  actions$.pipe(ofType(Page.historyJumped)).subscribe(() => showMove(false));
+  actions$.pipe(ofType(ResultActions.goBackPressed)).subscribe(() => showMove(true));
+  actions$
+    .pipe(ofType(BoardActions.roundyAimed))
+    .subscribe(({ square }) => grid().closeUp(cellOf(square)));
+  actions$
+    .pipe(ofType(SolverActions.hintFound))
+    .subscribe(({ hint }) => grid().pointAt(cellOf(hint.square)));
+}

@@ -1,0 +1,60 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { Store } from '@ngrx/store';
+import { NO_PLAYBACK } from '../puzzle-page/playback/playback';
+import { PlaybackControls } from '../puzzle-page/playback/playback-controls';
+import { IconButton } from '../ui/icons/icon-button';
+import { HelpActions } from './solver/solver.actions';
+import { selectIsSolving, selectPaused } from './solver/solver.selectors';
+import { RollPlaybackActions } from './state/flatworld.actions';
+import { selectPlayback } from './state/flatworld.selectors';
+import { isRolling } from './state/flatworld.state';
+
+/** The buttons of a roll's playback, which also steer a Solve. They show only while one is under way. */
+@Component({
+  selector: 'app-roll-controls',
+  imports: [IconButton, PlaybackControls],
+  template: `
+    <app-playback-controls
+      [playback]="shown()"
+      [continues]="isSolving()"
+      (playToggled)="togglePlay()"
+      (stepped)="step($event)"
+      (skipped)="skip()"
+    >
+      <app-icon-button icon="stop" label="Stop" [disabled]="!isSolving()" (pressed)="stop()" />
+    </app-playback-controls>
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RollControls {
+  private readonly store = inject(Store);
+  private readonly playback = this.store.selectSignal(selectPlayback);
+  private readonly isSolvePaused = this.store.selectSignal(selectPaused);
+
+  protected readonly isSolving = this.store.selectSignal(selectIsSolving);
+  protected readonly shown = computed(() => {
+    const playback = this.playback();
+    if (isRolling(playback)) return playback;
+    return this.isSolving() ? { ...playback, playing: !this.isSolvePaused() } : NO_PLAYBACK;
+  });
+
+  protected togglePlay(): void {
+    const { paused, resumed } = RollPlaybackActions;
+    this.store.dispatch(this.shown().playing ? paused() : resumed());
+  }
+
+  protected step(by: number): void {
+    const isNextMove = by > 0 && this.isSolving() && !isRolling(this.playback());
+    this.store.dispatch(
+      isNextMove ? HelpActions.stepPressed() : RollPlaybackActions.stepped({ by }),
+    );
+  }
+
+  protected skip(): void {
+    this.store.dispatch(RollPlaybackActions.skipped());
+  }
+
+  protected stop(): void {
+    this.store.dispatch(HelpActions.stopPressed());
+  }
+}

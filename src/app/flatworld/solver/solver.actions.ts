@@ -1,0 +1,26 @@
+import { SolvedWorld } from '@engine/flatworld/par/solved-world';
+import { Hint } from '@engine/flatworld/par/hint';
+import { createActionGroup, emptyProps, props } from '@ngrx/store';
+
+export const HelpActions = createActionGroup({
+  source: 'Help Controls',
+  events: {
+    'Hint Pressed': emptyProps(),
+    'Solve Pressed': emptyProps(),
+    /** Between two moves of a Solve, Step forward makes the next one. */
+    'Step Pressed': emptyProps(),
+    'Stop Pressed': emptyProps(),
+  },
+});
+
+export const SolverActions = createActionGroup({
+  source: 'Solver',
+  events: {
+    Progressed: props<{ fraction: number }>(),
+    'Solution Found': props<{ solved: SolvedWorld }>(),
+    'Hint Found': props<{ hint: Hint }>(),
+    'Review Started': emptyProps(),
+    'Losing Move Found': props<{ move: number | null }>(),
+    Failed: props<{ message: string }>(),
+  },
+});
