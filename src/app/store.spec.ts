@@ -59,6 +59,7 @@ const commands = fc.oneof(
     arbitrary: on(
       'flatworld',
       square.map((square) => Board.roundyAimed({ square })),
+      square.map((square) => Board.roundyMarked({ square })),
       square.map((square) => Board.squaresEdited({ squares: [square] })),
       fc.boolean().map((editing) => Flatworld.editingSwitched({ editing })),
       fc.constantFrom<Action>(Flatworld.escapePressed(), Flatworld.clearPressed()),

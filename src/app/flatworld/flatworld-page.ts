@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatButtonToggle } from '@angular/material/button-toggle';
 import { MatProgressBar } from '@angular/material/progress-bar';
@@ -11,9 +11,9 @@ import { PuzzleLayout } from '../puzzle-page/puzzle-layout';
 import { Dialogs } from '../ui/dialogs/dialogs';
 import { PreferenceActions, Switch } from '../ui/preferences/preferences.actions';
 import { preferencesFeature } from '../ui/preferences/preferences.reducer';
-import { registerShortcuts } from '../ui/shortcuts/shortcuts';
+import { Shortcut, registerShortcuts } from '../ui/shortcuts/shortcuts';
 import { FlatworldBoard } from './board/flatworld-board';
-import { ROUNDY_PICTURES } from './board/roundy-pictures';
+import { Face, ROUNDY_PICTURES } from './board/roundy-pictures';
 import { worldPicture } from './board/world-picture';
 import { ResultCard } from './result-card';
 import { RollControls } from './roll-controls';
@@ -59,6 +59,7 @@ export class FlatworldPage {
   protected readonly ending = this.store.selectSignal(solver.selectEnding);
   protected readonly canHelp = this.store.selectSignal(solver.selectCanHelp);
   protected readonly searchProgress = this.store.selectSignal(solver.selectProgress);
+  protected readonly isChallenge = computed(() => !!this.present().isChallenge);
   protected readonly editing = computed(() => this.controls().editing);
 
   /** An export never holds half a roll. */
@@ -67,20 +68,37 @@ export class FlatworldPage {
     svg: () => worldPicture(this.present()),
   };
 
-  /** Flatworld's own part of the menu. */
-  protected readonly commands: readonly Command[] = [
-    { keys: ['S'], label: 'Solve', enabled: this.canHelp, run: () => this.solve() },
+  protected readonly peacefulFace = computed((): Face => {
+    const { tone } = this.status();
+    return tone === 'win' ? 'glad' : tone === 'miss' ? 'glum' : 'happy';
+  });
+
+  private readonly switches = [
     this.switchFor('waitsAtHits', 'W', 'Wait at hits'),
     this.switchFor('choosesDirection', 'A', 'Choose the direction'),
   ];
+  /** Flatworld's own part of the menu. */
+  protected readonly commands = computed((): Command[] => [
+    this.isChallenge()
+      ? { label: 'Give up', run: () => this.store.dispatch(Page.gaveUp()) }
+      : { label: 'Solve', enabled: this.canHelp, run: () => this.solve() },
+    ...this.switches,
+  ]);
 
   constructor() {
     registerShortcuts([
       { keys: ['H'], label: 'Hint', run: () => this.hint() },
-      ...this.commands,
+      { keys: ['S'], label: 'Solve, in free play', run: () => this.solve() },
+      ...this.switches,
       { keys: ['E'], label: 'Edit', run: () => this.toggleEditing() },
       { keys: ['Escape'], label: 'Stop aiming, editing or solving', run: () => this.escape() },
     ]);
+    // A first challenge opens with the rules.
+    effect(() => {
+      if (!this.isChallenge() || this.preferences().hasSeenRules) return;
+      this.store.dispatch(PreferenceActions.toggled({ name: 'hasSeenRules' }));
+      this.showRules();
+    });
   }
 
   protected hint(): void {
@@ -88,7 +106,7 @@ export class FlatworldPage {
   }
 
   private solve(): void {
-    if (this.canHelp()) this.store.dispatch(HelpActions.solvePressed());
+    if (this.canHelp() && !this.isChallenge()) this.store.dispatch(HelpActions.solvePressed());
   }
 
   protected toggleEditing(): void {
@@ -115,7 +133,7 @@ export class FlatworldPage {
     void this.dialogs.open(import('./rules-dialog'));
   }
 
-  private switchFor(name: Switch, key: string, label: string): Command {
+  private switchFor(name: Switch, key: string, label: string): Command & Shortcut {
     return {
       keys: [key],
       label,

@@ -5,6 +5,7 @@ import * as challengeEffects from '../games/challenges/challenges.effects';
 import { challengesFeature } from '../games/challenges/challenges.reducer';
 import * as attemptEffects from './challenge/challenge.effects';
 import { FlatworldPage } from './flatworld-page';
+import { marksFeature } from './marks/marks.reducer';
 import * as solverEffects from './solver/solver.effects';
 import { solverFeature } from './solver/solver.reducer';
 import * as effects from './state/flatworld.effects';
@@ -16,6 +17,7 @@ export const routes: Routes = [
     component: FlatworldPage,
     providers: [
       provideState(flatworldFeature),
+      provideState(marksFeature),
       provideState(solverFeature),
       provideState(challengesFeature),
       provideEffects(effects, solverEffects, attemptEffects, challengeEffects),

@@ -62,6 +62,9 @@ const RULES: readonly { text: string; world: World; aim: Aim | null }[] = [
           <figcaption>{{ rule.text }}</figcaption>
         </figure>
       }
+      <p>
+        Before you place, pick a Roundy to mark it to keep. The squares that it sees are shaded.
+      </p>
     </app-dialog-frame>
   `,
   styles: `
@@ -72,6 +75,10 @@ const RULES: readonly { text: string; world: World; aim: Aim | null }[] = [
       margin: 0 0 12px;
       font-size: clamp(14px, 3vw, 17px);
       line-height: 1.35;
+    }
+
+    p {
+      margin: 0;
     }
 
     svg {

@@ -7,13 +7,15 @@ import { ImportDialogData } from '../games/import/import-dialog';
 import { SharingActions } from '../games/sharing/sharing.actions';
 import { Dialogs } from '../ui/dialogs/dialogs';
 import { Icon } from '../ui/icons/icon';
-import { Shortcut, registerShortcuts } from '../ui/shortcuts/shortcuts';
+import { registerShortcuts } from '../ui/shortcuts/shortcuts';
 
 /** Makes the board on show as a file, by extension. */
 export type Exporters = Readonly<Record<'txt' | 'svg', () => string>>;
 
 /** An item of the menu. One that can be checked is a switch. */
-export interface Command extends Shortcut {
+export interface Command {
+  readonly label: string;
+  readonly run: () => void;
   readonly enabled?: () => boolean;
   readonly checked?: () => boolean;
 }
@@ -73,7 +75,6 @@ export class GameMenu {
 
   readonly game = input.required<SavedGame>();
   readonly exporters = input.required<Exporters>();
-  /** The page gives these their keys. */
   readonly puzzleCommands = input.required<readonly Command[]>();
 
   protected readonly commands = [

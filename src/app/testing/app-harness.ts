@@ -4,21 +4,25 @@ import { EnvironmentProviders } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
 import { Router, provideRouter } from '@angular/router';
 import { FlatworldMove } from '@engine/flatworld/game';
+import { advise } from '@engine/flatworld/par/advice';
 import { findLosingMove } from '@engine/flatworld/par/losing-move';
-import { solve } from '@engine/flatworld/par/par';
-import { World } from '@engine/flatworld/world';
+import { Square, World } from '@engine/flatworld/world';
 import { Choice } from '@engine/safari/game';
 import { traceConquest } from '@engine/safari/trace/trace';
 import { SavedGame } from '@engine/saved-game';
 import { provideEffects } from '@ngrx/effects';
 import { Action, Store, provideState, provideStore } from '@ngrx/store';
 import { map, timer } from 'rxjs';
+import * as attemptEffects from '../flatworld/challenge/challenge.effects';
+import { marksFeature } from '../flatworld/marks/marks.reducer';
 import { Solver } from '../flatworld/solver/solver';
 import * as solverEffects from '../flatworld/solver/solver.effects';
 import { solverFeature } from '../flatworld/solver/solver.reducer';
 import * as flatworldEffects from '../flatworld/state/flatworld.effects';
 import { flatworldFeature } from '../flatworld/state/flatworld.reducer';
 import * as addressEffects from '../games/address/address.effects';
+import * as challengeEffects from '../games/challenges/challenges.effects';
+import { challengesFeature } from '../games/challenges/challenges.reducer';
 import { SetupActions } from '../games/games.actions';
 import { GameStorage } from '../games/saving/game-storage';
 import * as savedGameEffects from '../games/saving/saved-games.effects';
@@ -69,7 +73,7 @@ export class AppHarness {
   readonly store: Store;
   readonly router: Router;
   readonly solver = {
-    solve: (world: World) => later(() => solve(world)),
+    solve: (world: World, marks: readonly Square[]) => later(() => advise(world, marks)),
     findLosingMove: (world: World, moves: readonly FlatworldMove[]) =>
       later(() => ({ losingMove: findLosingMove(world, moves) })),
   };
@@ -91,13 +95,17 @@ export class AppHarness {
         provideLocationMocks(),
         provideStore({}, { runtimeChecks }),
         provideState(flatworldFeature),
+        provideState(marksFeature),
         provideState(solverFeature),
+        provideState(challengesFeature),
         provideState(safariFeature),
         provideState(noticesFeature),
         provideState(preferencesFeature),
         provideState(savedGamesFeature),
         provideEffects(
           addressEffects,
+          attemptEffects,
+          challengeEffects,
           flatworldEffects,
           noticeEffects,
           safariEffects,

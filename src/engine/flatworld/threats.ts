@@ -39,7 +39,7 @@ export function safetyTest(taken: readonly Square[]): (square: Square) => boolea
 }
 
 /** How many of the given squares lie on each line, by its key. */
-function countByLine(squares: readonly Square[]): Uint16Array {
+export function countByLine(squares: readonly Square[]): Uint16Array {
   // One table fits every world, and unlike a Map it gets no slower as it fills.
   const counts = new Uint16Array(LINES_PER_SQUARE * KEYS_PER_KIND);
   for (const square of squares) {

@@ -3,9 +3,11 @@ import {
   Component,
   computed,
   inject,
+  input,
   signal,
   viewChild,
 } from '@angular/core';
+import { exposureTest } from '@engine/flatworld/marks';
 import { directionBetween, findTargets, stepsBetween } from '@engine/flatworld/threats';
 import { Square, cellOf, keyOf, roundyAt, sameSquare, squareOf } from '@engine/flatworld/world';
 import { COMPASS, Cell, DIRECTIONS, Direction, sameCell } from '@engine/grid';
@@ -14,6 +16,8 @@ import { cellUnderPoint, isTappable, middleOf } from '../../grid/camera';
 import { CellRing } from '../../grid/cell-ring';
 import { GridView, Stroke } from '../../grid/grid-view';
 import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
+import { MarksLayer } from '../marks/marks-layer';
+import { selectMarks } from '../marks/marks.reducer';
 import { selectHint } from '../solver/solver.selectors';
 import { BoardActions } from '../state/flatworld.actions';
 import * as game from '../state/flatworld.selectors';
@@ -22,7 +26,7 @@ import { GroundLayer } from './ground-layer';
 import { Aim, RollPreview } from './roll-preview';
 import { RollingRoundy } from './rolling-roundy';
 import { RoundyLayer } from './roundy-layer';
-import { COLOURS } from './roundy-pictures';
+import { COLOURS, Face } from './roundy-pictures';
 
 /** A click this many pixels from a Roundy that is too small to tap is meant for it. */
 const SNAP_PIXELS = 16;
@@ -30,7 +34,7 @@ const SNAP_PIXELS = 16;
 /** The world on the screen. It turns clicks and drags into the game's actions. */
 @Component({
   selector: 'app-flatworld-board',
-  imports: [CellRing, GridView, GroundLayer, RollPreview, RollingRoundy, RoundyLayer],
+  imports: [CellRing, GridView, GroundLayer, MarksLayer, RollPreview, RollingRoundy, RoundyLayer],
   templateUrl: './flatworld-board.html',
   styles: ':host { display: grid }',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -44,6 +48,10 @@ export class FlatworldBoard {
     preferencesFeature.selectChoosesDirection,
   );
 
+  /** The face of those who are not unhappy. */
+  readonly peacefulFace = input.required<Face>();
+
+  protected readonly marks = this.store.selectSignal(selectMarks);
   protected readonly colours = COLOURS;
   protected readonly squareOf = squareOf;
   protected readonly controls = this.store.selectSignal(game.selectControls);
@@ -75,6 +83,8 @@ export class FlatworldBoard {
     return square ? { square, way: this.choosesDirection() ? 'none' : 'nearest' } : null;
   });
 
+  private readonly keptKeys = computed(() => new Set(this.marks().map(keyOf)));
+  private readonly isExposed = computed(() => exposureTest(this.marks()));
   private readonly arrows = computed(() => {
     const { aiming } = this.controls();
     return aiming ? findTargets(this.world(), aiming) : [];
@@ -96,12 +106,16 @@ export class FlatworldBoard {
     this.store.dispatch(this.meaningOf(square));
   }
 
-  /** A click edits, places, aims or rolls, by where the game stands. */
+  /** A click edits, marks, places, aims or rolls, by where the game stands. */
   private meaningOf(square: Square): Action {
     const { editing, aiming } = this.controls();
     const isTaken = this.idsBySquare().has(keyOf(square));
     if (editing) return BoardActions.squaresEdited({ squares: [square] });
-    if (this.world().awaitingPlacement) return BoardActions.roundyPlaced({ square });
+    if (this.world().awaitingPlacement) {
+      return isTaken
+        ? BoardActions.roundyMarked({ square })
+        : BoardActions.roundyPlaced({ square });
+    }
     if (aiming) {
       const direction = this.arrowOver(square);
       if (direction) return BoardActions.roundyRolled({ square: aiming, direction });
@@ -157,6 +171,8 @@ export class FlatworldBoard {
     const parts = [
       id ? `Roundy ${id}` : 'free',
       id && this.unhappyIds().has(id) && 'unhappy',
+      this.keptKeys().has(keyOf(square)) && 'kept',
+      this.isExposed()(square) && 'exposed',
       arrow && `arrow ${COMPASS[arrow].name}`,
     ];
     return `x ${square.x}, z ${square.z}: ${parts.filter(Boolean).join(', ')}`;

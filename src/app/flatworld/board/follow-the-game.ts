@@ -30,7 +30,9 @@ export function followTheGame(grid: () => GridView): void {
   actions$
     .pipe(ofType(BoardActions.roundyAimed))
     .subscribe(({ square }) => grid().closeUp(cellOf(square)));
-  actions$
-    .pipe(ofType(SolverActions.hintFound))
-    .subscribe(({ hint }) => grid().pointAt(cellOf(hint.square)));
+  actions$.pipe(ofType(SolverActions.hintFound)).subscribe(({ hint }) => {
+    // Any other hint asks for a click on its square, so the cursor and the focus go there too.
+    if (hint.type === 'keep') grid().show(cellOf(hint.square));
+    else grid().pointAt(cellOf(hint.square));
+  });
 }

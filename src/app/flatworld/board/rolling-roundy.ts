@@ -44,7 +44,7 @@ const SMALLEST_FIGURE = 18;
       <svg:g
         appRoundyFigure
         [number]="pusher"
-        [unhappy]="true"
+        face="unhappy"
         [attr.transform]="place(pose().pusher)"
       />
     }
@@ -52,7 +52,7 @@ const SMALLEST_FIGURE = 18;
       appRoundyFigure
       class="roller"
       [number]="leg().roundy.id"
-      [unhappy]="true"
+      face="unhappy"
       [attr.transform]="place(pose().roller, pose().spin, pose().size)"
     />
   `,

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { INK, TEXT_SCALE } from '../../grid/picture';
-import { numberStyle, pictureOf } from './roundy-pictures';
+import { Face, numberStyle, pictureOf } from './roundy-pictures';
 
 /** One Roundy with its number, filling the unit square. */
 @Component({
@@ -27,7 +27,7 @@ import { numberStyle, pictureOf } from './roundy-pictures';
       animation: bristle 300ms ease-out;
     }
 
-    :host-context(.win) .body {
+    :host(.glad) .body {
       animation: hop 380ms calc(var(--turn) * 60ms) ease-in-out 2;
     }
 
@@ -48,10 +48,10 @@ import { numberStyle, pictureOf } from './roundy-pictures';
 })
 export class RoundyFigure {
   readonly number = input.required<number>();
-  readonly unhappy = input.required<boolean>();
+  readonly face = input.required<Face>();
 
   protected readonly textScale = TEXT_SCALE;
   protected readonly ink = INK;
-  protected readonly picture = computed(() => pictureOf(this.unhappy()));
+  protected readonly picture = computed(() => pictureOf(this.face()));
   protected readonly style = computed(() => numberStyle(this.number()));
 }

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { Roundy, cellOf } from '@engine/flatworld/world';
 import { View, isInView, showsDetail } from '../../grid/camera';
 import { RoundyFigure } from './roundy-figure';
-import { injectColours } from './roundy-pictures';
+import { Face, injectColours } from './roundy-pictures';
 
 /** However far out the view is, a Roundy is a dot of at least this many pixels. */
 const SMALLEST_DOT = 6;
@@ -16,12 +16,13 @@ const CROWD = 1_000;
   template: `
     @if (detailed()) {
       @for (roundy of visible(); track roundy.id) {
+        @let face = unhappy().has(roundy.id) ? 'unhappy' : peacefulFace();
         <svg:g
           appRoundyFigure
-          [class.unhappy]="unhappy().has(roundy.id)"
+          [class]="face"
           [style.--turn]="$index % 8"
           [number]="roundy.id"
-          [unhappy]="unhappy().has(roundy.id)"
+          [face]="face"
           [attr.transform]="'translate(' + (roundy.x - 1) + ' ' + (roundy.z - 1) + ')'"
         />
       }
@@ -45,6 +46,8 @@ const CROWD = 1_000;
 export class RoundyLayer {
   readonly roundies = input.required<readonly Roundy[]>();
   readonly unhappy = input.required<ReadonlySet<number>>();
+  /** The face of those who are not unhappy. */
+  readonly peacefulFace = input<Face>('happy');
   readonly view = input.required<View>();
 
   protected readonly detailed = computed(() => showsDetail(this.view()));

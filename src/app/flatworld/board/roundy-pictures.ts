@@ -13,6 +13,9 @@ export const COLOURS = {
   unhappyDot: ALARM,
   path: '#26357f',
   hit: HIGHLIGHT,
+  kept: '#fff',
+  shade: '#3c466e',
+  shadeOpacity: 0.42,
 };
 
 const DARK_COLOURS: typeof COLOURS = {
@@ -22,6 +25,9 @@ const DARK_COLOURS: typeof COLOURS = {
   happyDot: COLOURS.happy,
   unhappyDot: COLOURS.unhappy,
   path: '#b4c1ff',
+  kept: '#4a5aa8',
+  shade: '#000',
+  shadeOpacity: 0.68,
 };
 
 /** The board's colours in the theme that is showing. */
@@ -30,21 +36,29 @@ export function injectColours(): Signal<typeof COLOURS> {
   return computed(() => (isDark() ? DARK_COLOURS : COLOURS));
 }
 
+/** At the end of a game the survivors are glad or glum, by how it went. */
+export type Face = 'happy' | 'unhappy' | 'glad' | 'glum';
+
+const ROUND_BODY = { d: oval(50, 50, 39), fill: COLOURS.happy, stroke: INK };
+const EYES = { d: oval(39, 28, 3.5) + oval(61, 28, 3.5), fill: INK };
+
 /** An unhappy Roundy differs in shape, so colour is never the only clue. */
 export const ROUNDY_PICTURES: Pictures = {
-  'roundy-happy': [
-    { d: oval(50, 50, 39), fill: COLOURS.happy, stroke: INK },
-    { d: oval(39, 28, 3.5) + oval(61, 28, 3.5), fill: INK },
-    { d: 'M38 73q12 10 24 0', stroke: INK },
-  ],
+  'roundy-happy': [ROUND_BODY, EYES, { d: 'M38 73q12 10 24 0', stroke: INK }],
   'roundy-unhappy': [
     { d: star(12, 48, 37), fill: COLOURS.unhappy, stroke: INK },
     { d: 'M35 26l9 5M65 26l-9 5M40 77q10-8 20 0', stroke: INK },
   ],
+  'roundy-glad': [
+    { ...ROUND_BODY, fill: HIGHLIGHT },
+    { d: 'M33 30q6-8 12 0M55 30q6-8 12 0', stroke: INK },
+    { d: 'M36 71h28q-14 20-28 0z', fill: INK, stroke: INK },
+  ],
+  'roundy-glum': [{ ...ROUND_BODY, fill: '#b9c2c4' }, EYES, { d: 'M40 78q10-7 20 0', stroke: INK }],
 };
 
-export function pictureOf(unhappy: boolean): string {
-  return unhappy ? '#roundy-unhappy' : '#roundy-happy';
+export function pictureOf(face: Face): string {
+  return `#roundy-${face}`;
 }
 
 /** Where a Roundy's number sits, on the canvas. Longer numbers are set smaller. */

@@ -14,7 +14,7 @@ export function worldPicture(world: World): string {
     `<path stroke="${COLOURS.darkSquare}" stroke-dasharray="1" d="${chequers}"/>`,
     ...roundies.map(({ id, x, z }) => {
       const { y, size } = numberStyle(id);
-      const picture = `<use href="${pictureOf(unhappy.has(id))}" width="1" height="1"/>`;
+      const picture = `<use href="${pictureOf(unhappy.has(id) ? 'unhappy' : 'happy')}" width="1" height="1"/>`;
       const number = `<text transform="${TEXT_SCALE}" x="50" y="${y}" font-size="${size}" fill="${INK}">${id}</text>`;
       return `<g transform="translate(${x - 1} ${z - 1})">${picture}${number}</g>`;
     }),

@@ -1,34 +1,94 @@
+// The challenges watch the game, and tell their records how an attempt goes.
 import { inject } from '@angular/core';
-import { targetOf } from '@engine/flatworld/challenge/challenge';
 import { seedOfDay } from '@engine/flatworld/challenge/daily';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { concatLatestFrom } from '@ngrx/operators';
-import { Store } from '@ngrx/store';
-import { concatMap } from 'rxjs';
-import { ChallengeActions, challengeKey } from '../../games/challenges/challenges.reducer';
-import { HelpActions } from '../solver/solver.actions';
-import { BoardActions } from '../state/flatworld.actions';
-import { selectFinishedPlay, selectFlatworldState } from '../state/flatworld.selectors';
+import { Action, Store } from '@ngrx/store';
+import { OperatorFunction, concatMap, filter, pipe } from 'rxjs';
+import { isOwnGame } from '../../games/challenges/challenge-record';
+import {
+  Attempt,
+  AttemptActions,
+  challengesFeature,
+} from '../../games/challenges/challenges.reducer';
+import { FlatworldGameActions } from '../../games/games.actions';
+import { StorageActions } from '../../games/saving/saved-games.actions';
+import { SolverActions } from '../solver/solver.actions';
+import { BoardActions, FlatworldPageActions } from '../state/flatworld.actions';
+import { selectControls, selectFinishedPlay } from '../state/flatworld.selectors';
+import { Challenge, selectChallenge } from './challenge.selectors';
 
-/** Notes help and wins in a challenge. Only a move wins, so a friend's finished game does not. */
-export const recordChallenge = createEffect(
+/** Thinking comes before the first move, so a daily challenge is begun when it is dealt. */
+export const noteBeginning = createEffect(
   (actions$ = inject(Actions), store = inject(Store)) => {
-    const { roundyPlaced, roundyRolled } = BoardActions;
     return actions$.pipe(
-      ofType(roundyPlaced, roundyRolled, HelpActions.hintPressed, HelpActions.solvePressed),
-      concatLatestFrom(() => [
-        store.select(selectFlatworldState),
-        store.select(selectFinishedPlay),
-      ]),
-      concatMap(([action, { game, controls }, play]) => {
-        if (!('level' in game.setup)) return [];
-        const key = challengeKey(game.setup.level, game.setup.seed);
-        const helped = !('square' in action);
-        const won = !controls.refusal && play && play.saved === targetOf(play.start);
-        const wonOn = won ? seedOfDay(new Date()) : null;
-        return helped || won ? [ChallengeActions.progressed({ key, helped, wonOn })] : [];
+      ofType(FlatworldGameActions.dealt, BoardActions.roundyPlaced),
+      inChallenge(store, (attempt, { seed }) =>
+        seed === seedOfDay(new Date()) ? [AttemptActions.begunOnItsDay(attempt)] : [],
+      ),
+    );
+  },
+  { functional: true },
+);
+
+/** A hint is help, and so is seeing the solution. */
+export const noteHelp = createEffect(
+  (actions$ = inject(Actions), store = inject(Store)) => {
+    return actions$.pipe(
+      ofType(SolverActions.hintFound, FlatworldPageActions.gaveUp),
+      inChallenge(store, (attempt) => [AttemptActions.helped(attempt)]),
+    );
+  },
+  { functional: true },
+);
+
+/** Only the player's own move wins or misses: not Redo, Give up or a friend's finished game. */
+export const noteMove = createEffect(
+  (actions$ = inject(Actions), store = inject(Store)) => {
+    const controls = store.selectSignal(selectControls);
+    const finishedPlay = store.selectSignal(selectFinishedPlay);
+    return actions$.pipe(
+      ofType(BoardActions.roundyPlaced, BoardActions.roundyRolled),
+      filter(() => !controls().refusal),
+      inChallenge(store, (attempt, { target }, { type }) => {
+        const { continued, rolled, missed, won } = AttemptActions;
+        const moved =
+          type === BoardActions.roundyPlaced.type ? continued(attempt) : rolled(attempt);
+        const play = finishedPlay();
+        if (!play) return [moved];
+        const today = seedOfDay(new Date());
+        return [moved, play.saved < target ? missed(attempt) : won({ ...attempt, today })];
       }),
     );
   },
   { functional: true },
 );
+
+/** An attempt that goes on in a copy is still the player's own. */
+export const followFork = createEffect(
+  (actions$ = inject(Actions), store = inject(Store)) => {
+    const records = store.selectSignal(challengesFeature.selectRecords);
+    return actions$.pipe(
+      ofType(StorageActions.forked),
+      inChallenge(store, (attempt, _, { from, to }) =>
+        attempt.id === to && isOwnGame(records(), { ...attempt, id: from })
+          ? [AttemptActions.continued(attempt)]
+          : [],
+      ),
+    );
+  },
+  { functional: true },
+);
+
+/** Answers the actions that come while a challenge is open. */
+function inChallenge<A>(
+  store: Store,
+  answer: (attempt: Attempt, challenge: Challenge, action: A) => Action[],
+): OperatorFunction<A, Action> {
+  return pipe(
+    concatLatestFrom(() => store.select(selectChallenge)),
+    concatMap(([action, challenge]) =>
+      challenge ? answer({ key: challenge.key, id: challenge.id }, challenge, action) : [],
+    ),
+  );
+}

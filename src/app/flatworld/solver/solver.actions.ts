@@ -1,5 +1,6 @@
-import { SolvedWorld } from '@engine/flatworld/par/solved-world';
 import { Hint } from '@engine/flatworld/par/hint';
+import { SolvedWorld } from '@engine/flatworld/par/solved-world';
+import { Square } from '@engine/flatworld/world';
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
 
 export const HelpActions = createActionGroup({
@@ -18,7 +19,8 @@ export const SolverActions = createActionGroup({
   events: {
     Progressed: props<{ fraction: number }>(),
     'Solution Found': props<{ solved: SolvedWorld }>(),
-    'Hint Found': props<{ hint: Hint }>(),
+    /** `marks` are the player's, as the hint leaves them. */
+    'Hint Found': props<{ hint: Hint; marks: readonly Square[] }>(),
     'Review Started': emptyProps(),
     'Losing Move Found': props<{ move: number | null }>(),
     Failed: props<{ message: string }>(),

@@ -1,8 +1,10 @@
 import { inject } from '@angular/core';
+import { among } from '@engine/flatworld/marks';
+import { Advice } from '@engine/flatworld/par/advice';
 import { nextHint } from '@engine/flatworld/par/hint';
 import { Solution } from '@engine/flatworld/par/par';
 import { movesOf } from '@engine/flatworld/par/solved-world';
-import { World } from '@engine/flatworld/world';
+import { Square, World } from '@engine/flatworld/world';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { concatLatestFrom } from '@ngrx/operators';
 import { Action, Store } from '@ngrx/store';
@@ -14,6 +16,7 @@ import { Solver } from './solver';
 import { HelpActions, SolverActions } from './solver.actions';
 import {
   selectBestLine,
+  selectMarksToKeep,
   selectNextMove,
   selectPlayToReview,
   selectRequest,
@@ -25,16 +28,26 @@ import {
 /** A skipped Solve makes this many moves at a time, so thousands never freeze the page. */
 const MOVES_PER_SLICE = 500;
 
-/** Gives the hint that was asked for, after a search unless the best line is known. */
+/** Gives the hint that was asked for, after a search unless a known best line keeps the marks. */
 export const giveHint = createEffect(
   (store = inject(Store), solver = inject(Solver)) => {
     return store.select(selectRequest).pipe(
-      concatLatestFrom(() => [store.select(selectPresent), store.select(selectBestLine)]),
-      switchMap(([request, world, bestLine]) => {
+      concatLatestFrom(() => [
+        store.select(selectPresent),
+        store.select(selectMarksToKeep),
+        store.select(selectBestLine),
+      ]),
+      switchMap(([request, world, marks, bestLine]) => {
         if (request !== 'hint') return EMPTY;
-        const hintFrom = (solution: Solution): Action =>
-          SolverActions.hintFound({ hint: nextHint(world, solution) });
-        return bestLine ? of(hintFrom(bestLine)) : search(solver, world, hintFrom);
+        const hintFrom = (advice: Advice): Action => {
+          const hint = nextHint(world, marks, advice);
+          return SolverActions.hintFound({
+            hint,
+            marks: hint.type === 'keep' ? [...marks, hint.square] : marks,
+          });
+        };
+        const isKnown = bestLine && among(marks, bestLine.rolls).length === 0;
+        return isKnown ? of(hintFrom(bestLine)) : search(solver, world, marks, hintFrom);
       }),
     );
   },
@@ -46,7 +59,7 @@ export const findSolution = createEffect(
   (store = inject(Store), solver = inject(Solver)) => {
     return store
       .select(selectWorldToSolve)
-      .pipe(switchMap((world) => (world ? search(solver, world) : EMPTY)));
+      .pipe(switchMap((world) => (world ? search(solver, world, []) : EMPTY)));
   },
   { functional: true },
 );
@@ -114,9 +127,10 @@ export const review = createEffect(
 function search(
   solver: Solver,
   world: World,
-  then?: (found: Solution) => Action,
+  marks: readonly Square[],
+  then?: (found: Advice) => Action,
 ): Observable<Action> {
-  return solver.solve(world).pipe(
+  return solver.solve(world, marks).pipe(
     concatMap((reply) => {
       if (typeof reply === 'number') return [SolverActions.progressed({ fraction: reply })];
       const found = SolverActions.solutionFound({ solved: { world, solution: reply } });

@@ -39,7 +39,11 @@ export const solverFeature = createFeature({
   reducer: createReducer(
     initialState,
     on(HelpActions.hintPressed, (state): State => ({ ...state, request: 'hint', failure: null })),
-    on(HelpActions.solvePressed, (state): State => ({ ...state, ...IDLE, request: 'solve' })),
+    on(HelpActions.solvePressed, Page.gaveUp, (state): State => ({
+      ...state,
+      ...IDLE,
+      request: 'solve',
+    })),
 
     // A Solve obeys the playback's buttons.
     on(RollPlaybackActions.paused, RollPlaybackActions.stepped, (state): State => ({
@@ -60,6 +64,7 @@ export const solverFeature = createFeature({
       BoardActions.roundyPlaced,
       BoardActions.roundyRolled,
       BoardActions.roundyAimed,
+      BoardActions.roundyMarked,
       Page.editingSwitched,
       Page.escapePressed,
       Page.historyStepped,

@@ -1,10 +1,12 @@
 import { FlatworldMove } from '@engine/flatworld/game';
+import { apartFrom } from '@engine/flatworld/marks';
 import { Solution } from '@engine/flatworld/par/par';
 import { knownSolution } from '@engine/flatworld/par/solved-world';
 import { World } from '@engine/flatworld/world';
 import { createSelector } from '@ngrx/store';
 import { nextTick } from '../../puzzle-page/playback/playback-clock';
 import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
+import { selectMarks } from '../marks/marks.reducer';
 import * as game from '../state/flatworld.selectors';
 import { isRolling } from '../state/flatworld.state';
 import { HIT_PAUSE_MS } from '../state/leg';
@@ -39,6 +41,11 @@ export const selectCanHelp = createSelector(
   game.selectControls,
   (isSolving, isOver, playback, { editing }) =>
     !isSolving && !isOver && !isRolling(playback) && !editing,
+);
+
+/** The marks that the next hint goes on from: all but the one that the last hint spoke against. */
+export const selectMarksToKeep = createSelector(selectMarks, selectHint, (marks, hint) =>
+  hint?.type === 'drop' ? apartFrom(marks, [hint.square]) : marks,
 );
 
 /** The world whose solution a Solve or the result is waiting for. */

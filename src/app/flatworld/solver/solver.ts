@@ -1,7 +1,7 @@
 import { Injectable } from '@angular/core';
 import { FlatworldMove } from '@engine/flatworld/game';
-import { Solution } from '@engine/flatworld/par/par';
-import { World } from '@engine/flatworld/world';
+import { Advice } from '@engine/flatworld/par/advice';
+import { Square, World } from '@engine/flatworld/world';
 import { Observable } from 'rxjs';
 import { fromWorker } from '../../ui/from-worker';
 
@@ -9,8 +9,8 @@ import { fromWorker } from '../../ui/from-worker';
 @Injectable({ providedIn: 'root' })
 export class Solver {
   /** Emits the fraction of the budget that is spent, and lastly the best line. */
-  solve(world: World): Observable<number | Solution> {
-    return fromWorker(createWorker, { world });
+  solve(world: World, marks: readonly Square[]): Observable<number | Advice> {
+    return fromWorker(createWorker, { world, marks });
   }
 
   /** Emits the index of the move that put the world's goal out of reach, if one can be named. */

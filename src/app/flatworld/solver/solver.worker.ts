@@ -1,11 +1,13 @@
 import { FlatworldMove } from '@engine/flatworld/game';
+import { advise } from '@engine/flatworld/par/advice';
 import { findLosingMove } from '@engine/flatworld/par/losing-move';
-import { solve } from '@engine/flatworld/par/par';
 import { BUDGET, WorkMeter } from '@engine/flatworld/par/work-meter';
-import { World } from '@engine/flatworld/world';
+import { Square, World } from '@engine/flatworld/world';
 
-addEventListener('message', ({ data }: MessageEvent<{ world: World; moves?: FlatworldMove[] }>) => {
-  const { world, moves } = data;
-  if (moves) postMessage({ losingMove: findLosingMove(world, moves) });
-  else postMessage(solve(world, new WorkMeter(BUDGET, (fraction) => postMessage(fraction))));
+type Job = { world: World } & ({ moves: FlatworldMove[] } | { marks: Square[] });
+
+addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
+  if ('moves' in job) postMessage({ losingMove: findLosingMove(job.world, job.moves) });
+  else
+    postMessage(advise(job.world, job.marks, new WorkMeter(BUDGET, (spent) => postMessage(spent))));
 });

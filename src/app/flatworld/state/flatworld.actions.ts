@@ -10,6 +10,7 @@ export const BoardActions = createActionGroup({
     'Roundy Placed': props<{ square: Square }>(),
     /** With no direction, it rolls at the nearest. */
     'Roundy Rolled': props<{ square: Square; direction?: Direction }>(),
+    'Roundy Marked': props<{ square: Square }>(),
     'Roundy Aimed': props<{ square: Square }>(),
     'Aim Dropped': emptyProps(),
     'Squares Edited': props<{ squares: readonly Square[] }>(),
@@ -21,6 +22,8 @@ export const FlatworldPageActions = createActionGroup({
   events: {
     'Editing Switched': props<{ editing: boolean }>(),
     'Clear Pressed': emptyProps(),
+    /** The game goes back to its start, to be played out for the user. */
+    'Gave Up': emptyProps(),
     'Escape Pressed': emptyProps(),
     'History Stepped': props<{ by: number }>(),
     'History Jumped': props<Moment>(),

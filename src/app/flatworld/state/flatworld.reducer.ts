@@ -109,7 +109,7 @@ export const flatworldFeature = createFeature({
 
     // Aiming and editing
     on(BoardActions.roundyAimed, (state, { square }): State => aim(state, square)),
-    on(BoardActions.aimDropped, Page.escapePressed, (state): State =>
+    on(BoardActions.aimDropped, BoardActions.roundyMarked, Page.escapePressed, (state): State =>
       resetControls(state, { editing: false }),
     ),
     on(Page.editingSwitched, (state, { editing }): State =>
@@ -134,6 +134,7 @@ export const flatworldFeature = createFeature({
     on(ResultActions.goBackPressed, ResultActions.tryAgainPressed, (state, { entry }): State =>
       jump(state, entry),
     ),
+    on(Page.gaveUp, (state): State => jump(state, 0)),
 
     // The rest of the app
     on(FlatworldGameActions.resumed, (state, { id, setup, history }): State =>

@@ -1,5 +1,6 @@
 // What the page says: what to do, or what has just happened.
 import { isEdit } from '@engine/flatworld/game';
+import { clashesOf } from '@engine/flatworld/marks';
 import { Roll, fallerOf, nthHit } from '@engine/flatworld/roll';
 import { countRoundies, describeEvent, describeFall } from '@engine/flatworld/text/narration';
 import { formatSquare, hasTooFew, roundyAt } from '@engine/flatworld/world';
@@ -8,12 +9,24 @@ import { MIN_ROUNDIES } from '@engine/limits';
 import { formatNumber } from '@engine/wording';
 import { createSelector } from '@ngrx/store';
 import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
+import { describeOutcome, titleOf } from '../challenge/challenge-words';
+import { selectChallenge, selectOutcome } from '../challenge/challenge.selectors';
+import { selectMarks } from '../marks/marks.reducer';
 import * as solver from '../solver/solver.selectors';
-import { selectFlatworldState } from '../state/flatworld.selectors';
+import { selectFlatworldState, selectPresent } from '../state/flatworld.selectors';
 import { FlatworldState, isAtPeace, isRolling, latestRoll } from '../state/flatworld.state';
 import { describeEnding } from './ending-words';
 import { describeHint } from './hint-words';
 import { Status } from './status';
+
+/** How many Roundies are marked, and the first two that cannot both be kept. Empty with no marks. */
+const selectMarkWords = createSelector(selectMarks, selectPresent, (marks, world) => {
+  const count = marks.length > 0 ? `${formatNumber(marks.length)} marked to keep` : '';
+  const ids = clashesOf(marks)
+    .at(0)
+    ?.map((square) => roundyAt(world, square)?.id);
+  return { count, whole: ids ? `${count}, but ${ids.join(' and ')} share a line` : count };
+});
 
 /** What the solver has to say, if it has been asked. */
 const selectHelpStatus = createSelector(
@@ -23,35 +36,80 @@ const selectHelpStatus = createSelector(
   solver.selectBestLine,
   solver.selectPaused,
   selectFlatworldState,
-  (request, hint, isSolving, bestLine, paused, { game, playback }): Status | null => {
+  selectMarkWords,
+  (request, hint, isSolving, bestLine, paused, { game, playback }, marks): Status | null => {
     if (request === 'hint' || (isSolving && !bestLine)) {
       return { headline: 'Searching…', detail: 'for the best line' };
     }
-    if (!isSolving) return hint && describeHint(hint);
+    if (!isSolving) return hint && describeHint(hint, marks.count);
     const roll = request === 'solve' && playback.last > 0 && latestRoll(game);
     const doing = paused ? 'The Solve is paused' : 'Solving…';
     return roll ? { headline: describeFall(roll), detail: doing } : { headline: doing, detail: '' };
   },
 );
 
+/** What the player is to do before the placement. Only a challenge sets a goal. */
+const selectTask = createSelector(selectChallenge, selectMarkWords, (challenge, marks): Status =>
+  challenge
+    ? {
+        headline: `Save ${challenge.target}`,
+        detail: marks.whole || 'Mark those to keep, then place your Roundy',
+      }
+    : { headline: 'Place your Roundy', detail: marks.whole || 'on any free square' },
+);
+
+/** How the game ended, once the screen shows it. */
+const selectResult = createSelector(
+  solver.selectEnding,
+  selectChallenge,
+  selectOutcome,
+  (ending, challenge, outcome) =>
+    ending &&
+    (challenge && outcome
+      ? describeOutcome(outcome, ending.saved, challenge)
+      : describeEnding(ending)),
+);
+
+/** The small line: which challenge it is, and its goal during play; at the end, who fell last. */
+const selectContext = createSelector(
+  selectChallenge,
+  selectFlatworldState,
+  selectResult,
+  (challenge, { game, shown }, result) => {
+    const roll = latestRoll(game);
+    const fall = result && roll && `Roundy ${fallerOf(roll).id} fell`;
+    const goal =
+      challenge && !result && !shown.world.awaitingPlacement && `Save ${challenge.target}`;
+    return [challenge && titleOf(challenge), goal, fall].filter(Boolean).join(' · ');
+  },
+);
+
 /** The one thing that the page says now. */
 export const selectStatus = createSelector(
   selectFlatworldState,
+  selectContext,
   selectHelpStatus,
-  solver.selectEnding,
+  selectTask,
+  selectResult,
   solver.selectFailure,
   preferencesFeature.selectChoosesDirection,
-  (state, help, ending, failure, choosesDirection): Status => {
-    const { game, playback, controls } = state;
+  (state, context, help, task, result, failure, choosesDirection): Status => {
+    const { game, shown, playback, controls } = state;
     const roll = latestRoll(game);
     const refusal = failure ? { message: failure, count: 1 } : controls.refusal;
-    if (roll && isRolling(playback)) return { ...describeStep(roll, playback.step), refusal };
+    const say = (status: Status): Status => ({ context, refusal, ...status });
+    if (roll && isRolling(playback)) return say(describeStep(roll, playback.step));
     // A refusal ends any help, so one that stands beside it is older.
-    if (help) return help;
-    if (controls.editing) return { ...describeEditing(state), refusal };
-    if (!ending) return { ...describePlay(state, choosesDirection), refusal };
-    const context = roll ? `Roundy ${fallerOf(roll).id} fell` : undefined;
-    return { ...describeEnding(ending), context, refusal };
+    if (help) return say({ ...help, refusal: null });
+    if (controls.editing) return say(describeEditing(state));
+    if (result) return say(result);
+    if (hasTooFew(shown.world)) {
+      return say({
+        headline: 'Too few Roundies',
+        detail: `A world needs ${MIN_ROUNDIES}: add some in Edit`,
+      });
+    }
+    return say(shown.world.awaitingPlacement ? task : describePlay(state, choosesDirection));
   },
 );
 
@@ -77,14 +135,6 @@ function describePlay(
   choosesDirection: boolean,
 ): Status {
   const { world, unhappy } = shown;
-  if (hasTooFew(world)) {
-    return {
-      headline: 'Too few Roundies',
-      detail: `A world needs ${MIN_ROUNDIES}: add some in Edit`,
-    };
-  }
-  if (world.awaitingPlacement)
-    return { headline: 'Place your Roundy', detail: 'on any free square' };
   if (isAtPeace(shown)) {
     return {
       headline: 'Nobody is unhappy',

@@ -5,14 +5,11 @@ import { Store } from '@ngrx/store';
 import { fromEvent, map, mergeMap, startWith } from 'rxjs';
 import * as v from 'valibot';
 import { BROWSER_STORAGE, attempt } from '../../ui/preferences/browser-storage';
-import { ChallengeActions, ChallengeRecords, challengesFeature } from './challenges.reducer';
+import { CHALLENGE_RECORD, ChallengeRecords } from './challenge-record';
+import { AttemptActions, ChallengeStorageActions, challengesFeature } from './challenges.reducer';
 
 const KEY_PREFIX = 'gridworlds.challenge.';
-const Stored = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ helped: v.boolean(), wonOn: v.nullable(v.string()) }),
-);
+const Stored = v.pipe(v.string(), v.parseJson(), CHALLENGE_RECORD);
 
 // Storage faults are ignored here: the records last for the visit, and a failed save already warns.
 
@@ -22,7 +19,7 @@ export const restoreRecords = createEffect(
     return fromEvent(window, 'storage').pipe(
       startWith(null),
       mergeMap(() => attempt(() => readRecords(storage()))),
-      map((records) => ChallengeActions.restored({ records })),
+      map((records) => ChallengeStorageActions.restored({ records })),
     );
   },
   { functional: true },
@@ -32,7 +29,7 @@ export const restoreRecords = createEffect(
 export const storeRecord = createEffect(
   (actions$ = inject(Actions), store = inject(Store), storage = inject(BROWSER_STORAGE)) => {
     return actions$.pipe(
-      ofType(ChallengeActions.progressed),
+      ofType(...Object.values(AttemptActions)),
       concatLatestFrom(() => store.select(challengesFeature.selectRecords)),
       mergeMap(([{ key }, records]) =>
         attempt(() => storage().setItem(KEY_PREFIX + key, JSON.stringify(records[key]))),

@@ -15,6 +15,8 @@ export const PREFERENCES = v.object({
   waitsAtHits: v.fallback(v.boolean(), false),
   /** Whether picking a Roundy asks for its direction, and does not roll it at the nearest. */
   choosesDirection: v.fallback(v.boolean(), false),
+  /** Whether a challenge has opened with Flatworld's rules, which only the first does. */
+  hasSeenRules: v.fallback(v.boolean(), false),
   /** Whether the recursion plays without the neighbours that it cannot take. */
   skipsRefusals: v.fallback(v.boolean(), false),
   /** Whether the recursion keeps its answer back until it ends, so that a class can predict it. */

@@ -35,6 +35,7 @@ describe('preferences', () => {
       speed: 2,
       waitsAtHits: true,
       choosesDirection: false,
+      hasSeenRules: false,
       skipsRefusals: false,
       hidesAnswer: true,
     });

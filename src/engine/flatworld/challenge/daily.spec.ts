@@ -1,4 +1,4 @@
-import { seedOfDay, streakOf } from './daily';
+import { formatDay, seedOfDay, streakOf } from './daily';
 
 describe('the daily challenges', () => {
   it('take the local date as their seed, from its first minute to its last', () => {
@@ -27,5 +27,16 @@ describe('the daily challenges', () => {
     for (const hour of [0, 23]) {
       expect(days.map((day) => streakOf(won, new Date(2026, 0, day, hour, 30)))).toEqual(days);
     }
+  });
+});
+
+describe('a seed as a date', () => {
+  it('is written as people write it, if it is one', () => {
+    const seeds = ['2026-12-25', '2028-02-29', '2026-02-29', '2026-12', '2026', 'abc', ''];
+    expect(seeds.map((seed) => formatDay(seed))).toEqual([
+      '25 December',
+      '29 February',
+      ...Array(5).fill(null),
+    ]);
   });
 });

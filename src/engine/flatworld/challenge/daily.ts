@@ -7,6 +7,13 @@ export function seedOfDay(date: Date, daysBefore = 0): string {
   return new Date(day).toISOString().slice(0, 'YYYY-MM-DD'.length);
 }
 
+/** A seed's date as people write it, `25 December`, or null if the seed is no date. */
+export function formatDay(seed: string, more?: Intl.DateTimeFormatOptions): string | null {
+  const noon = new Date(`${seed}T12:00`);
+  if (Number.isNaN(noon.getTime()) || seedOfDay(noon) !== seed) return null;
+  return noon.toLocaleDateString('en-GB', { day: 'numeric', month: 'long', ...more });
+}
+
 /** How many days in a row have a win. A streak that reached yesterday lasts until today is over. */
 export function streakOf(seedsWon: ReadonlySet<string>, today: Date): number {
   const latest = seedsWon.has(seedOfDay(today)) ? 0 : 1;

@@ -1,4 +1,5 @@
 import { Direction } from '../../grid';
+import { exposureTest } from '../marks';
 import { directionBetween, linesThrough } from '../threats';
 import { Square, World } from '../world';
 import { graphOf } from './graph';
@@ -25,10 +26,20 @@ export interface Solution {
   readonly rolls: readonly AimedRoll[];
 }
 
-/** Finds par and a line that reaches it, or the target if the user's Roundy has yet to be placed. */
-export function solve(world: World, meter = new WorkMeter()): Solution {
+/**
+ * Finds par and a line that reaches it, or the target if the user's Roundy has yet to be placed.
+ * Given squares to keep, of which no two share a line, it finds the best line that keeps them.
+ */
+export function solve(
+  world: World,
+  meter = new WorkMeter(),
+  keep: readonly Square[] = [],
+): Solution {
   const { roundies } = world;
-  const peace = largestPeace(roundies, meter);
+  // Without those whom they see, the squares to keep are in every largest peace.
+  const isExposed = exposureTest(keep);
+  const candidates = roundies.filter((roundy) => !isExposed(roundy));
+  const peace = largestPeace(candidates, meter);
   if (!world.awaitingPlacement) return solutionOf(roundies, peace);
 
   const { place, ...best } = findPlacement(world, peace, (emptyLines) => {
@@ -36,7 +47,7 @@ export function solve(world: World, meter = new WorkMeter()): Solution {
     meter.spend(SETUP_WORK * roundies.length);
     const isClear = (one: Square): boolean =>
       !linesThrough(one).some((line) => emptyLines.includes(line));
-    return largestPeace(roundies.filter(isClear), meter);
+    return largestPeace(candidates.filter(isClear), meter);
   });
   const { survivors, optimal, rolls } = solutionOf([...roundies, place], best);
   return { survivors, optimal, place, rolls };

@@ -1,0 +1,84 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { clashesOf, exposureTest } from '@engine/flatworld/marks';
+import { Square, cellOf, squareOf } from '@engine/flatworld/world';
+import { Size } from '@engine/grid';
+import { View, cellsIn, isInView, showsDetail } from '../../grid/camera';
+import { oval } from '../../grid/picture';
+import { CrossMark } from '../board/cross-mark';
+import { injectColours, markSize, squarePath } from '../board/roundy-pictures';
+import { ThreatLines } from '../board/threat-lines';
+
+/** Rings the kept squares, shades their lines, and crosses those that clash. Its content is the Roundies. */
+@Component({
+  selector: 'g[appMarksLayer]',
+  imports: [CrossMark, ThreatLines],
+  template: `
+    <svg:path
+      class="shade"
+      [attr.d]="shade()"
+      [attr.opacity]="colours().shadeOpacity"
+      [attr.fill]="colours().shade"
+      [attr.stroke]="detailed() ? null : colours().shade"
+    />
+    <svg:path
+      [attr.d]="rings()"
+      [attr.fill]="colours().kept"
+      [attr.stroke]="colours().path"
+      [attr.stroke-width]="0.07 * size()"
+    />
+    <svg:path appThreatLines [pairs]="clashes()" [scale]="view().scale" />
+    <ng-content />
+    @for (square of clashing(); track $index) {
+      <svg:g
+        appCrossMark
+        class="clash"
+        [square]="square"
+        [colour]="colours().unhappyDot"
+        [scale]="view().scale"
+      />
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MarksLayer {
+  readonly marks = input.required<readonly Square[]>();
+  readonly view = input.required<View>();
+
+  private readonly isExposed = computed(() => exposureTest(this.marks()));
+  private readonly visible = computed(() =>
+    this.marks().filter((square) => isInView(this.view(), cellOf(square))),
+  );
+
+  protected readonly colours = injectColours();
+  protected readonly detailed = computed(() => showsDetail(this.view()));
+  protected readonly size = computed(() => (this.detailed() ? 1 : markSize(2 * this.view().scale)));
+  protected readonly clashes = computed(() => clashesOf(this.marks()));
+  protected readonly clashing = computed(() => this.visible().filter(this.isExposed()));
+  protected readonly rings = computed(() =>
+    this.visible()
+      .map(({ x, z }) => oval(x - 0.5, z - 0.5, 0.48 * this.size()))
+      .join(''),
+  );
+
+  /** Up close, the squares in view. From afar, four strokes for each mark, whatever the area. */
+  protected readonly shade = computed(() => {
+    const view = this.view();
+    if (this.marks().length === 0) return '';
+    return this.detailed()
+      ? cellsIn(view).map(squareOf).filter(this.isExposed()).map(squarePath).join('')
+      : this.marks()
+          .map((mark) => linesPath(mark, view.board))
+          .join('');
+  });
+}
+
+/** A square's row, column and diagonals, from edge to edge. */
+function linesPath(square: Square, { width, height }: Size): string {
+  const [x, z] = [square.x - 0.5, square.z - 0.5];
+  const diagonal = (across: number, down: number): string => {
+    const steps = Math.min(across > 0 ? width - x : x, down > 0 ? height - z : z);
+    return `M${x} ${z}l${across * steps} ${down * steps}`;
+  };
+  const diagonals = diagonal(1, 1) + diagonal(1, -1) + diagonal(-1, 1) + diagonal(-1, -1);
+  return `M0 ${z}H${width}M${x} 0V${height}${diagonals}`;
+}

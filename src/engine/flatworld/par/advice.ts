@@ -1,0 +1,34 @@
+import { among, apartFrom, clashesOf } from '../marks';
+import { Square, World } from '../world';
+import { Solution, solve } from './par';
+import { WorkMeter } from './work-meter';
+
+/** A best line, which keeps the player's marks unless it names one that stands in the way. */
+export interface Advice extends Solution {
+  /** `alone` if no best line keeps it, whatever else is marked. */
+  readonly misfit?: { readonly square: Square; readonly alone: boolean };
+}
+
+/** Solves a world, going on from the squares that are marked to keep wherever that costs nothing. */
+export function advise(world: World, marks: readonly Square[], meter = new WorkMeter()): Advice {
+  const kept = among(marks, world.roundies);
+  const keeping = (squares: readonly Square[]): Solution | null =>
+    clashesOf(squares).length === 0 ? solve(world, meter, squares) : null;
+
+  // Where the search can prove nothing, it has nothing to hold against the marks.
+  const own = keeping(kept);
+  if (own && (kept.length === 0 || !own.optimal)) return own;
+  const best = solve(world, meter);
+  if (own && own.survivors >= best.survivors) return { ...own, optimal: best.optimal };
+
+  const suspects = among(kept, best.rolls);
+  const failsAlone = (mark: Square): boolean => {
+    const line = meter.left > 0 && keeping([mark]);
+    return !!line && line.optimal && line.survivors < best.survivors;
+  };
+  const othersFit = (mark: Square): boolean =>
+    meter.left > 0 && (keeping(apartFrom(kept, [mark]))?.survivors ?? 0) >= best.survivors;
+  const doomed = suspects.find(failsAlone);
+  const square = doomed ?? kept.findLast(othersFit) ?? suspects[suspects.length - 1];
+  return { ...best, misfit: { square, alone: !!doomed } };
+}
