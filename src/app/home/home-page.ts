@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { RouterLink } from '@angular/router';
 import { worldOf } from '@engine/flatworld/world';
@@ -7,6 +7,7 @@ import { Choice } from '@engine/safari/game';
 import { LESSONS } from '@engine/safari/trace/lessons';
 import { worldPicture } from '../flatworld/board/world-picture';
 import { boardPicture } from '../safari/board/board-picture';
+import { injectIsDark } from '../ui/media';
 import { DailyChallenges } from './daily-challenges';
 import { RecentGames } from './recent-games';
 
@@ -25,8 +26,8 @@ function dataUrl(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-function conquestPicture({ board, cell }: Choice): string {
-  return dataUrl(boardPicture(board, cell, conquestOf(board, cell)));
+function conquestPicture({ board, cell }: Choice, isDark: boolean): string {
+  return dataUrl(boardPicture(board, cell, conquestOf(board, cell), isDark));
 }
 
 /** The first page: the ways in, and the saved games. */
@@ -38,10 +39,12 @@ function conquestPicture({ board, cell }: Choice): string {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HomePage {
+  private readonly isDark = injectIsDark();
+
   protected readonly firstLesson = LESSONS[0].id;
-  protected readonly pictures = {
-    safari: conquestPicture(SAMPLE_CHOICE),
-    flatworld: dataUrl(worldPicture(SAMPLE_WORLD)),
-    lesson: conquestPicture(LESSONS[0]),
-  };
+  protected readonly pictures = computed(() => ({
+    safari: conquestPicture(SAMPLE_CHOICE, this.isDark()),
+    flatworld: dataUrl(worldPicture(SAMPLE_WORLD, this.isDark())),
+    lesson: conquestPicture(LESSONS[0], this.isDark()),
+  }));
 }

@@ -3,6 +3,7 @@ import { MatIconButton } from '@angular/material/button';
 import { MatMenuModule } from '@angular/material/menu';
 import { SavedGame } from '@engine/saved-game';
 import { Store } from '@ngrx/store';
+import { ViewQuery } from '../games/game-address';
 import { ImportDialogData } from '../games/import/import-dialog';
 import { SharingActions } from '../games/sharing/sharing.actions';
 import { Dialogs } from '../ui/dialogs/dialogs';
@@ -74,6 +75,7 @@ export class GameMenu {
   private readonly dialogs = inject(Dialogs);
 
   readonly game = input.required<SavedGame>();
+  readonly view = input.required<ViewQuery>();
   readonly exporters = input.required<Exporters>();
   readonly puzzleCommands = input.required<readonly Command[]>();
 
@@ -96,7 +98,7 @@ export class GameMenu {
   }
 
   private copyLink(): void {
-    this.store.dispatch(SharingActions.linkRequested({ game: this.game() }));
+    this.store.dispatch(SharingActions.linkRequested({ game: this.game(), view: this.view() }));
   }
 
   private saveFile(): void {

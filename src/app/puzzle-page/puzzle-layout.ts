@@ -13,6 +13,7 @@ import {
 } from '@angular/core';
 import { SavedGame } from '@engine/saved-game';
 import { Store } from '@ngrx/store';
+import { ViewQuery } from '../games/game-address';
 import { SetupActions } from '../games/games.actions';
 import { PUZZLE_NAMES, anotherLike } from '../games/kept-game';
 import { IconButton } from '../ui/icons/icon-button';
@@ -43,6 +44,8 @@ export class PuzzleLayout {
   readonly timeline = input.required<Timeline>();
   readonly now = input.required<Moment>();
   readonly exporters = input.required<Exporters>();
+  /** What a link must say to show the game as it is shown now. */
+  readonly view = input<ViewQuery>({});
   /** What the puzzle adds to the menu. */
   readonly commands = input<readonly Command[]>([]);
   /** One board with a column beside it, two boards, or a board with the recursion's panel. */

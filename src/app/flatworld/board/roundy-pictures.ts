@@ -30,10 +30,14 @@ const DARK_COLOURS: typeof COLOURS = {
   shadeOpacity: 0.68,
 };
 
+export function coloursOf(isDark: boolean): typeof COLOURS {
+  return isDark ? DARK_COLOURS : COLOURS;
+}
+
 /** The board's colours in the theme that is showing. */
 export function injectColours(): Signal<typeof COLOURS> {
   const isDark = injectIsDark();
-  return computed(() => (isDark() ? DARK_COLOURS : COLOURS));
+  return computed(() => coloursOf(isDark()));
 }
 
 /** At the end of a game the survivors are glad or glum, by how it went. */

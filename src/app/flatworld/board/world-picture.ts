@@ -2,16 +2,17 @@ import { findUnhappy } from '@engine/flatworld/threats';
 import { World } from '@engine/flatworld/world';
 import { linesIn } from '../../grid/camera';
 import { INK, TEXT_SCALE, svgDocument } from '../../grid/picture';
-import { COLOURS, ROUNDY_PICTURES, chequerPath, numberStyle, pictureOf } from './roundy-pictures';
+import { ROUNDY_PICTURES, chequerPath, coloursOf, numberStyle, pictureOf } from './roundy-pictures';
 
 /** The world as an SVG file. */
-export function worldPicture(world: World): string {
+export function worldPicture(world: World, isDark = false): string {
+  const colours = coloursOf(isDark);
   const { size, roundies } = world;
   const unhappy = new Set(findUnhappy(world));
   const chequers = chequerPath(size.width, linesIn(0, size.height));
   const drawing = [
-    `<rect width="${size.width}" height="${size.height}" fill="${COLOURS.lightSquare}"/>`,
-    `<path stroke="${COLOURS.darkSquare}" stroke-dasharray="1" d="${chequers}"/>`,
+    `<rect width="${size.width}" height="${size.height}" fill="${colours.lightSquare}"/>`,
+    `<path stroke="${colours.darkSquare}" stroke-dasharray="1" d="${chequers}"/>`,
     ...roundies.map(({ id, x, z }) => {
       const { y, size } = numberStyle(id);
       const picture = `<use href="${pictureOf(unhappy.has(id) ? 'unhappy' : 'happy')}" width="1" height="1"/>`;
