@@ -62,35 +62,40 @@ for (const colorScheme of ['light', 'dark'] as const) {
 
       test('Flatworld', async ({ app, page }) => {
         await app.visit('/flatworld?seed=42');
-        await app.button('Safe squares').click();
-        await app.square(5, 1).click();
-        await audit(app, 'placing, and a refusal');
+        for (const z of [3, 5]) await app.square(6, z).click();
+        await audit(app, 'placing, and marks that clash');
         await app.square(1, 1).click();
         await app.button('Hint').click();
         await expect(app.status).toContainText('Hint');
-        await audit(app, 'a hint');
-        await app.button('Wait at hits').click();
-        await app.button('Roll').click();
+        await app.square(2, 8).click();
+        await audit(app, 'a refusal');
+        await app.command('Wait at hits');
+        await app.square(1, 1).click();
         await expect(app.status).toContainText('hit');
         await audit(app, 'a hit');
-        for (const name of ['Skip to the end', 'Solve', 'Skip to the end']) {
-          await app.button(name).click();
-        }
-        await expect(app.status).toContainText('at peace');
-        await expect(app.button('Go back to before that move')).toBeVisible();
+        await app.button('Skip to the end').click();
+        await app.command('Solve');
+        await app.button('Skip to the end').click();
+        await expect(app.button('Go back')).toBeVisible();
         await audit(app, 'peace');
         await app.command('Keyboard shortcuts');
         await auditDialog(app, 'the shortcuts');
         await app.paste('O.\n.?');
         await expect(app.alert).toBeVisible();
         await auditDialog(app, 'a bad board');
-        await app.button('Open & share').click();
+        await app.button('Menu').click();
         await audit(app, 'the menu');
         await page.keyboard.press('Escape');
         await app.button('Undo').click();
         if (device === 'phone') await app.button('Set-up and history').click();
         await app.field('Width').fill('0');
         await audit(app, 'a bad value, and an undone move');
+        await app.visit('/flatworld?level=easy&seed=2026-12-25');
+        await auditDialog(app, 'the rules');
+        await app.command('Give up');
+        await app.button('Skip to the end').click();
+        await expect(app.button('Try again')).toBeVisible();
+        await audit(app, 'a challenge’s result');
       });
     });
   }

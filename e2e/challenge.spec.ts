@@ -1,90 +1,152 @@
+import { Page } from '@playwright/test';
 import { App, expect, test } from './support/app';
 import { fixture, jsonOf, textOf } from './support/cli';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'], timezoneId: 'Pacific/Auckland' });
 
+const todayOn = (page: Page) => page.getByRole('region', { name: 'Today’s challenges' });
+const goHome = (page: Page) => page.getByRole('link', { name: 'Gridworlds home' }).click();
+const copiedOn = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** Closes the rules that a first challenge opens with. */
+async function readRules(app: App) {
+  await expect(app.dialog).toContainText('The rules of Flatworld');
+  await app.button('Close').click();
+  await expect(app.dialog).toBeHidden();
+}
+
 /** Plays the command line's solution by hand. The direction does not matter. */
 async function win(app: App, level: string, seed: string) {
   const { solution } = jsonOf(['flatworld', '--level', level, '--seed', seed, '--solve']);
-  await expect(app.page.getByText(`Place one more, then save ${solution.survivors}`)).toBeVisible();
+  await expect(app.status).toContainText(`Save ${solution.survivors}`);
   await app.square(solution.place.x, solution.place.z).click();
-  for (const { x, z } of solution.rolls) {
-    await app.square(x, z).click();
-    await app.page.keyboard.press('k');
-  }
-  await expect(
-    app.page.getByText(`Saved ${solution.survivors} of ${solution.survivors}`),
-  ).toBeVisible();
+  for (const { x, z } of solution.rolls) await app.roll(app.square(x, z));
+  await expect(app.result).toContainText(`Won ${solution.survivors} of ${solution.survivors}`);
 }
 
-test('the end names the placement that lost the target, and goes back to it', async ({
-  app,
-  page,
-}) => {
-  await app.visit('/flatworld?seed=42');
-  await expect(page.getByText('Place one more, then save 5')).toBeVisible();
-  await app.square(1, 1).click();
-  await app.button('Solve').click();
-  await app.button('Skip to the end').click();
-  await expect(page.getByRole('region', { name: 'Result' })).toContainText(
-    'Move 1 lost it: Placed Roundy 8 at (1, 1)',
-  );
-  await expect(app.status).not.toContainText('nobody can do better');
-  await app.button('Go back to before that move').click();
-  await app.button('Solve').click();
-  await app.button('Skip to the end').click();
-  await expect(page.getByText('Saved 5 of 5')).toBeVisible();
+test('a daily challenge is won, shared and counted', { tag: '@main' }, async ({ app, page }) => {
+  await page.clock.setFixedTime('2026-12-25T12:00:00+13:00');
+  await page.goto('/');
+  await expect(todayOn(page)).toContainText('Friday 25 December');
+  await todayOn(page).getByRole('link', { name: 'Easy' }).click();
+  await expect(page).toHaveURL(/level=easy&seed=2026-12-25/);
+  await readRules(app);
+  await expect(app.button('Edit')).toHaveCount(0);
+  await win(app, 'easy', '2026-12-25');
+  await expect(app.result).toContainText(/first try.*Easy ✓ Medium Hard Streak: 1 day/);
+  await app.button('Share').click();
+  await expect(app.alert).toContainText('copied');
+  expect((await copiedOn(page)).split('\n')).toEqual([
+    'Flatworld · Easy · 25 December 2026',
+    'Won · first try · no help',
+    expect.stringMatching(/^http.*\/flatworld\?level=easy&seed=2026-12-25$/),
+  ]);
+  await app.button('Play Medium').click();
+  await expect(app.status).toContainText('Medium · 25 December');
+  await expect(app.dialog).toBeHidden();
 });
 
-test('today’s challenges follow the player’s date, with wins, help and the streak', async ({
-  app,
-  page,
-}) => {
-  const today = page.getByRole('region', { name: 'Today’s challenges' });
-  const goHome = () => page.getByRole('link', { name: 'Gridworlds home' }).click();
+test('the days follow the player’s date, with wins, help and the streak', async ({ app, page }) => {
+  const today = todayOn(page);
   // The clocks in Auckland go forward in the night after this day.
   await page.clock.setFixedTime('2027-09-25T23:50:00+12:00');
   await page.goto('/');
-  await today.getByRole('link', { name: 'Easy' }).click();
-  await expect(page).toHaveURL(/level=easy&seed=2027-09-25/);
-  await expect(
-    page.getByRole('radio', { name: 'Edit' }).or(app.button('Safe squares')),
-  ).toHaveCount(0);
-  await win(app, 'easy', '2027-09-25');
-  await app.button('Share').click();
-  await expect(app.alert).toContainText('copied');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Flatworld, the easy challenge.* Won: .*\nhttp.*level=easy&seed=2027-09-25$/,
-  );
-
-  await app.button('Next challenge').click();
-  await expect(page).toHaveURL(/level=medium&seed=2027-09-25/);
+  await today.getByRole('link', { name: 'Medium' }).click();
+  await readRules(app);
   await app.button('Hint').click();
-  await expect(app.status).toContainText('Hint: place');
+  await expect(app.status).toContainText('Keep Roundy');
   await page.reload();
   await win(app, 'medium', '2027-09-25');
-  await expect(page.getByRole('region', { name: 'Result' })).toContainText('Won, with help');
-  await goHome();
-  await expect(today.getByRole('link')).toHaveText([/Easy ✓ Won$/, /Won, with help/, /Hard Play/]);
-
-  await today.getByRole('link', { name: 'Easy' }).click();
-  await expect(app.button('Share')).toBeVisible();
-  await goHome();
+  await expect(app.result).toContainText('with help');
+  await goHome(page);
+  await expect(today.getByRole('link')).toHaveText([/Easy Play/, /Won, with help/, /Hard Play/]);
   await page.getByRole('link', { name: 'Play Flatworld' }).click();
   await expect(app.view('Free')).toBeChecked();
-  await goHome();
+  await goHome(page);
 
-  await page.clock.setFixedTime('2027-09-26T23:59:00+13:00');
-  await expect(today).toContainText(/2027-09-26.*Easy Play.*Streak: 1 day$/);
+  await page.clock.setFixedTime('2027-09-26T23:58:00+13:00');
+  await expect(today).toContainText(/26 September.*Easy Play.*Streak: 1 day/);
   await today.getByRole('link', { name: 'Easy' }).click();
+  await expect(app.status).toContainText('Easy · 26 September');
+  await page.clock.setFixedTime('2027-09-27T00:01:00+13:00');
   await win(app, 'easy', '2027-09-26');
   await page.goto('/');
-  await expect(today).toContainText('Streak: 2 days');
-  await page.clock.setFixedTime('2027-09-28T00:01:00+13:00');
+  await expect(today).toContainText('Streak: 3 days');
+  await page.clock.setFixedTime('2027-09-29T00:01:00+13:00');
   await expect(today).toContainText('Streak: 0 days');
+  await today.getByText('The last seven days').click();
+  await expect(today.getByRole('link')).toHaveCount(3 + 7 * 3);
+  await today.getByRole('link', { name: /26 Sept?: Easy ✓/ }).click();
+  await expect(app.result).toContainText('Won');
 });
 
-test('a challenge is the command line’s world, shows threats, and is saved like any game', async ({
+test('the home page opens the latest attempt at each challenge', async ({ app, page }) => {
+  await page.clock.setFixedTime('2026-12-25T12:00:00+13:00');
+  await page.goto('/');
+  await todayOn(page).getByRole('link', { name: 'Easy' }).click();
+  await readRules(app);
+  await app.square(1, 3).click();
+  await app.rollToPeace();
+  await expect(app.result).toContainText('short');
+  await expect(page.locator('.mat-mdc-unelevated-button').first()).toHaveText('Go back');
+  await app.button('Try again').click();
+  await win(app, 'easy', '2026-12-25');
+  await app.button('Play Medium').click();
+  await expect(app.status).toContainText('Medium');
+  await app.square(1, 1).click();
+  await goHome(page);
+  await todayOn(page).getByRole('link', { name: 'Easy ✓ Won' }).click();
+  await expect(app.result).toContainText(/Won \d of \d · 2 tries/);
+  await goHome(page);
+  await todayOn(page).getByRole('link', { name: 'Medium Go on' }).click();
+  await expect(app.square(1, 1)).toHaveAccessibleName(/Roundy 12/);
+});
+
+test('giving up is no win, and nor is a link to somebody else’s game', async ({
+  app,
+  page,
+  browser,
+}) => {
+  await app.visit('/flatworld?level=easy&seed=2026-12-25');
+  await readRules(app);
+  await app.command('Give up');
+  await app.button('Skip to the end').click();
+  await expect(app.result).toContainText('Given up');
+  await expect(app.button('Share')).toHaveCount(0);
+  await app.button('Try again').click();
+  await win(app, 'easy', '2026-12-25');
+  await expect(app.result).toContainText('with help');
+  await app.command('Copy link');
+  await expect(app.alert).toHaveText('Link copied.');
+
+  const friend = new App(await browser.newPage());
+  await friend.visit(await copiedOn(page));
+  await readRules(friend);
+  await expect(friend.result).toContainText('This game is not one of your attempts');
+  await expect(friend.result).not.toContainText(/Won|Share/);
+  await friend.button('Play it yourself').click();
+  await expect(friend.status).toContainText('Mark those to keep');
+  await friend.page.close();
+});
+
+test('the records of format version 2 keep their wins, help and streak', async ({ app, page }) => {
+  await page.clock.setFixedTime('2026-12-25T12:00:00+13:00');
+  await page.goto('/');
+  await page.evaluate(
+    (records) => Object.assign(localStorage, records),
+    JSON.parse(textOf('challenge-records.json', 'format-2')),
+  );
+  await page.reload();
+  const today = todayOn(page);
+  await expect(today.getByRole('link')).toHaveText([/✓ Won$/, /Won, with help/, /Hard Play/]);
+  await expect(today).toContainText('Streak: 2 days');
+  await today.getByRole('link', { name: 'Hard' }).click();
+  await readRules(app);
+  await win(app, 'hard', '2026-12-25');
+  await expect(app.result).toContainText(/of \d · with help.*Easy ✓ Medium ✓ Hard ✓/);
+});
+
+test('a challenge is the command line’s world, and is saved like any game', async ({
   app,
   page,
 }) => {
@@ -92,21 +154,20 @@ test('a challenge is the command line’s world, shows threats, and is saved lik
   await app.visit('/flatworld?seed=a');
   await app.view('Hard').click();
   await app.button('New game').click();
+  await readRules(app);
   await expect(page.getByRole('gridcell', { name: 'Roundy' })).toHaveCount(15);
   for (const { id, x, z } of roundies) {
     await expect(app.square(x, z)).toHaveAccessibleName(`x ${x}, z ${z}: Roundy ${id}`);
   }
-  await app.square(roundies[0].x, roundies[0].z).hover();
-  await expect(page.locator('.threats')).toHaveAttribute('d', /M/);
   await page.getByRole('gridcell', { name: 'free' }).first().click();
-  await expect(app.status).toContainText('Placed');
-  await expect(page.getByText('16 Roundies · hard challenge')).toBeVisible();
+  await expect(app.status).toContainText(/Hard · "a" · Save \d 1\d Roundies are unhappy/);
   const { path } = await app.download(() => app.command('Save game file'));
   expect(jsonOf(['flatworld', path]).roundies).toHaveLength(16);
 });
 
 test('the link and the files of format version 2 open', async ({ app, page }) => {
   await app.visit(textOf('link.txt', 'format-2').trim());
+  await readRules(app);
   await expect(app.history).toContainText(
     /medium challenge "2026-12-25".*Placed Roundy 12 at \(7, 7\)/,
   );

@@ -98,7 +98,7 @@ test(
   { tag: '@main' },
   async ({ app, page, browser }) => {
     await app.openChain();
-    await app.view('Edit').click();
+    await app.button('Edit').click();
     await app.square(8, 8).click();
     await app.square(8, 2).click();
     await app.button('Undo').click();
@@ -110,9 +110,9 @@ test(
     await friend.visit(link);
     expect(await friend.labels()).toEqual(await app.labels());
     await friend.button('Redo').click();
-    await expect(friend.status).toContainText('Removed Roundy 2');
+    await expect(friend.square(8, 2)).toHaveAccessibleName(/free/);
     await friend.visit(link);
-    await expect(friend.status).toContainText('Added Roundy 9');
+    await expect(friend.history.locator('[aria-current]')).toContainText('Added Roundy 9');
     await friend.visit(link.slice(0, -5));
     await expect(friend.alert).toContainText('cut short');
     await friend.page.close();
@@ -135,7 +135,7 @@ test(
   async ({ app }) => {
     await app.visit('/flatworld?seed=../a b');
     await app.page.getByRole('gridcell', { name: 'free' }).first().click();
-    await expect(app.status).toContainText('Placed');
+    await expect(app.history).toContainText('Placed');
     const labels = await app.labels();
     const { name, path } = await app.download(() => app.command('Save game file'));
     expect(name).toBe('flatworld-a-b.json');

@@ -1,34 +1,48 @@
-import { expect, test } from './support/app';
+import { SECOND_CLICK, expect, test } from './support/app';
 import { jsonOf } from './support/cli';
 
-test('a whole game is played, watched and undone', async ({ app, page }) => {
+test('a whole game is played, watched and undone', { tag: '@main' }, async ({ app, page }) => {
   await app.visit('/flatworld?seed=42');
   const dealt = await app.labels();
-  const unhappy = page.getByRole('gridcell', { name: 'unhappy' });
   for (const { id, x, z } of jsonOf(['flatworld', '--seed', '42']).roundies) {
     await expect(app.square(x, z)).toHaveAccessibleName(`x ${x}, z ${z}: Roundy ${id}`);
   }
-  await app.square(5, 1).click();
-  await expect(app.status).toContainText('taken by Roundy 1');
-  await app.button('Safe squares').click();
-  await expect(app.square(2, 2)).toHaveAccessibleName('x 2, z 2: free, safe');
+  await expect(app.status).toHaveText('Place your Roundy on any free square');
   await app.square(2, 2).click();
-  await expect(unhappy).toHaveCount(7);
-  await app.square(2, 2).click();
+  await expect(app.status).toHaveText('7 Roundies are unhappy Pick one to roll it');
+  await expect(page.getByRole('gridcell', { name: 'unhappy' })).toHaveCount(7);
+  await app.square(2, 2).click(SECOND_CLICK);
   await expect(app.status).toContainText('Roundy 8 is happy');
 
-  let rolls = 0;
-  while ((await unhappy.count()) > 0) {
-    await unhappy.first().click();
-    await expect(app.status).toContainText(' hit ');
-    await expect(app.status).toContainText(' fell ');
-    rolls++;
-  }
-  await expect(app.status).toContainText(`at peace: ${8 - rolls} Roundies survived`);
+  await app.square(5, 1).click();
+  await expect(app.status).toContainText('Roundy 1 hit Roundy');
+  await expect(app.status).toContainText(' fell ');
+  const rolls = 1 + (await app.rollToPeace());
+  await expect(app.result).toContainText(`Peace: ${8 - rolls} survived`);
+  await expect(page.getByText('survived')).toHaveCount(1);
   await expect(app.dialog).toBeHidden();
   for (let move = 0; move <= rolls; move++) await page.keyboard.press('Control+Z');
-  await app.button('Safe squares').click();
   await expect.poll(() => app.labels()).toEqual(dealt);
+});
+
+test('free play starts no search before a hint, a Solve or the result', async ({ app, page }) => {
+  const workers: string[] = [];
+  page.on('worker', (worker) => workers.push(worker.url()));
+  await app.visit('/flatworld?seed=42');
+  await app.square(1, 1).click();
+  await app.roll(app.square(5, 1));
+  expect(workers).toEqual([]);
+  await app.button('Hint').click();
+  await expect(app.status).toContainText(/Roll Roundy \d+ at \(\d, \d\), in any direction/);
+  expect(workers).toHaveLength(1);
+});
+
+test('the rules are three pictures, with a sentence each', async ({ app }) => {
+  await app.visit('/flatworld?seed=42');
+  await app.button('Rules').click();
+  const rules = app.dialog.getByRole('listitem');
+  await expect(rules).toHaveText([/are unhappy/, /rolls on/, /the one that empties/]);
+  await expect(rules.filter({ has: app.page.locator('svg use') })).toHaveCount(3);
 });
 
 test.describe('a chain of hits', () => {
@@ -40,16 +54,16 @@ test.describe('a chain of hits', () => {
     await expect(app.status).toContainText('fell');
     const refusal = 'No Roundy stands on (1, 1).';
     for (const times of [1, 2]) {
-      await app.square(1, 1).click();
+      await app.square(1, 1).click(SECOND_CLICK);
       await expect
         .poll(async () => (await heard()).filter((text) => text === refusal).length)
         .toBe(times);
     }
     expect((await heard()).filter((text) => /^Roundy/.test(text))).toEqual([
-      'Roundy 1 rolls south-east.',
-      'Roundy 1 hit Roundy 3 at (3, 3).',
-      'Roundy 3 hit Roundy 6 at (6, 6).',
-      'Roundy 6 fell off the edge.',
+      'Roundy 1 rolls',
+      'Roundy 1 hit Roundy 3',
+      'Roundy 3 hit Roundy 6',
+      'Roundy 6 fell off the edge',
     ]);
   });
 
@@ -57,7 +71,7 @@ test.describe('a chain of hits', () => {
     app,
     page,
   }) => {
-    await app.button('Wait at hits').click();
+    await app.command('Wait at hits');
     await app.square(1, 1).click();
     await expect(app.status).toContainText('Roundy 1 hit Roundy 3');
     await expect(page.locator('.burst')).toBeVisible();
@@ -112,37 +126,120 @@ test.describe('a chain of hits', () => {
     await expect(page.locator('.faller')).toHaveCount(0);
     await app.square(3, 3).hover();
     await expect(page.locator('.faller')).toHaveAttribute('transform', /^translate\(4.5 2.5\)/);
-    await app.button('Aim').click();
+    await app.command('Choose the direction');
     await app.square(3, 3).click();
+    await expect(app.status).toContainText('Pick an arrow');
+    await expect(page.locator('.arrow')).toHaveCount(3);
+    await expect(app.square(4, 4)).toHaveAccessibleName('x 4, z 4: free, arrow south-east');
     await app.square(4, 4).click();
-    await expect(page.locator('.faller')).toHaveAttribute('transform', /^translate\(5.5 5.5\)/);
-    await app.button('Roll').click();
     await expect(app.status).toContainText('Roundy 3 hit Roundy 6');
   });
 });
 
 test('Solve can be stopped', async ({ app }) => {
   await app.openChain();
-  await app.button('Solve').click();
+  await app.command('Solve');
+  await app.button('Pause').click();
   await app.button('Stop').click();
+  await expect(app.status).not.toContainText('Solv');
+  await app.page.keyboard.press('k');
   await expect(app.status).toContainText('Pick one to roll it');
   await expect(app.history.getByRole('button', { name: 'Rolled' })).toHaveCount(1);
 });
 
-test('Solve plays the line that the command line prints, and reaches par', async ({
-  app,
-  page,
-}) => {
-  const { solution } = jsonOf(['flatworld', '--seed', '42', '--place', '1,1', '--solve']);
-  await app.visit('/flatworld?seed=42');
-  await app.square(1, 1).click();
-  await expect(page.getByText(`par ${solution.survivors} · within reach`)).toBeVisible();
-  await app.button('Hint').click();
-  await expect(app.status).toContainText('Hint: roll Roundy');
-  await app.button('Solve').click();
-  await app.button('Skip to the end').click();
-  await expect(app.status).toContainText(`${solution.survivors} Roundies survived. That is par`);
-  await expect(app.history.getByRole('button', { name: 'Rolled' })).toContainText(
-    solution.rolls.map(({ x, z }: { x: number; z: number }) => `from (${x}, ${z})`),
-  );
+test(
+  'Solve plays the command line’s line, and the result goes back to the move that lost',
+  { tag: '@main' },
+  async ({ app }) => {
+    const { solution } = jsonOf(['flatworld', '--seed', '42', '--place', '1,1', '--solve']);
+    await app.visit('/flatworld?seed=42');
+    await app.square(1, 1).click();
+    await app.command('Solve');
+    await app.button('Skip to the end').click();
+    await expect(app.result).toContainText('Peace: 4 survived 5 was possible');
+    await expect(app.result).toContainText('Move 1, the placement, lost it.');
+    await expect(app.history.getByRole('button', { name: 'Rolled' })).toContainText(
+      solution.rolls.map(({ x, z }: { x: number; z: number }) => `from (${x}, ${z})`),
+    );
+    await app.button('Go back').click();
+    await expect(app.status).toContainText('Place your Roundy');
+    await app.command('Solve');
+    await app.button('Skip to the end').click();
+    await expect(app.result).toContainText('Peace: 5 survived Nobody can do better');
+  },
+);
+
+test.describe('marks', () => {
+  test.beforeEach(({ app }) => app.visit('/flatworld?seed=42'));
+
+  test('shade their lines, show a clash, and outlast rolls, Undo and Try again', async ({
+    app,
+    page,
+  }) => {
+    await app.square(6, 3).click();
+    await expect(app.square(6, 3)).toHaveAccessibleName('x 6, z 3: Roundy 2, kept');
+    // Its row and its column, and seven and four more on its diagonals.
+    await expect(page.getByRole('gridcell', { name: 'exposed' })).toHaveCount(7 + 7 + 7 + 4);
+    await app.square(6, 5).click();
+    await expect(app.status).toContainText('2 marked to keep, but 2 and 5 share a line');
+    await expect(page.locator('.clash')).toHaveCount(2);
+    await app.square(6, 5).click(SECOND_CLICK);
+    await expect(page.locator('.clash')).toHaveCount(0);
+    await expect(app.button('Undo')).toBeDisabled();
+
+    const marked = await app.labels();
+    await app.square(1, 1).click();
+    await app.rollToPeace();
+    await expect(app.square(6, 3)).toHaveAccessibleName(/kept/);
+    await app.button('Undo').click();
+    await app.button('Redo').click();
+    await app.button('Try again').click();
+    await expect.poll(() => app.labels()).toEqual(marked);
+  });
+
+  test('grow with each hint, and only the last hint shows the square', async ({ app, page }) => {
+    for (const count of [1, 2, 3, 4]) {
+      await app.button('Hint').click();
+      await expect(app.status).toContainText(`${count} marked to keep Keep Roundy`);
+      await expect(page.getByRole('gridcell', { name: 'kept' })).toHaveCount(count);
+    }
+    await app.button('Hint').click();
+    await expect(app.status).toContainText('Place yours at');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('gridcell', { name: 'Roundy 8' })).not.toHaveAccessibleName(
+      /exposed/,
+    );
+  });
+});
+
+test.describe('Edit', () => {
+  test('clears the world for another, and Try again goes back to that one', async ({
+    app,
+    page,
+  }) => {
+    await app.visit('/flatworld?seed=42');
+    await app.button('Edit').click();
+    await app.button('Clear').click();
+    await expect(page.getByRole('gridcell', { name: 'Roundy' })).toHaveCount(0);
+    for (const x of [1, 4, 8]) await app.square(x, 2).click();
+    await app.button('Edit').click();
+    await expect(app.square(8, 2)).toHaveAccessibleName('x 8, z 2: Roundy 3');
+    const edited = await app.labels();
+    await app.square(2, 7).click();
+    await app.rollToPeace();
+    await app.button('Try again').click();
+    await expect.poll(() => app.labels()).toEqual(edited);
+  });
+
+  test('makes no move on a board that the history has left behind', async ({ app }) => {
+    await app.visit('/flatworld?seed=tezele-59');
+    await app.square(1, 2).click();
+    await app.roll(app.square(2, 1));
+    await app.button('Edit').click();
+    await app.history.getByRole('button', { name: 'Roundy 1 hit Roundy 2' }).click();
+    await expect(app.square(6, 1)).toHaveAccessibleName(/Roundy 3/);
+    await app.square(6, 1).click();
+    await expect(app.status).toContainText('Resume the playback, or skip to the end.');
+    await expect(app.history).not.toContainText('Removed');
+  });
 });

@@ -1,3 +1,4 @@
+import { Locator } from '@playwright/test';
 import { PHONE, expect, middleOf, test } from './support/app';
 
 test.describe('one gesture does one thing', () => {
@@ -11,7 +12,7 @@ test.describe('one gesture does one thing', () => {
     await app.button('Undo').click();
     await page.getByRole('grid').focus();
     for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
-    await expect(app.status).toContainText('Placed Roundy 8');
+    await expect(app.status).toContainText('8 Roundies are unhappy');
     await expect(app.history.getByRole('listitem')).toHaveCount(2);
   });
 
@@ -40,8 +41,9 @@ test.describe('one gesture does one thing', () => {
     test.use(PHONE);
 
     test('a double tap gives one hint, and a whole Solve', async ({ app, page }) => {
-      const doubleTap = async (name: string) => {
-        const { x, y } = await middleOf(app.button(name));
+      const doubleTap = async (control: Locator) => {
+        await control.hover();
+        const { x, y } = await middleOf(control);
         await page.touchscreen.tap(x, y);
         await page.touchscreen.tap(x, y);
       };
@@ -49,10 +51,11 @@ test.describe('one gesture does one thing', () => {
       await app.button('Hint').tap();
       await expect(app.status).toContainText('Hint');
       const hint = await app.status.innerText();
-      await doubleTap('Hint');
-      await expect(app.status).toHaveText(hint);
-      await doubleTap('Solve');
-      await expect(app.status).toContainText('6 Roundies survived');
+      await doubleTap(app.button('Hint'));
+      await expect(app.status).toHaveText(hint, { useInnerText: true });
+      await app.button('Menu').tap();
+      await doubleTap(page.getByRole('menuitem', { name: 'Solve' }));
+      await expect(app.status).toContainText('6 survived');
     });
   });
 });
@@ -64,7 +67,7 @@ test.describe('a drag', () => {
   }) => {
     await app.openChain();
     await app.drag(app.square(3, 3), app.square(4, 4), app.square(3, 3));
-    await expect(page.locator('.threats')).toHaveAttribute('d', /M.*M.*M/);
+    await expect(page.locator('.threats').last()).toHaveAttribute('d', /M.*M.*M/);
     await page.mouse.up();
     await app.drag(app.square(3, 3), app.square(5, 5));
     await expect(page.locator('.faller')).toHaveAttribute('transform', /^translate\(5.5 5.5\)/);
@@ -107,28 +110,18 @@ test.describe('a drag', () => {
     await expect.poll(() => app.labels()).toEqual(dealt);
 
     await app.visit('/flatworld?seed=42');
-    await app.view('Edit').click();
+    await app.button('Edit').click();
     await app.drag(app.square(1, 8), app.square(8, 8));
     await page.mouse.up();
     await expect(app.history.getByRole('listitem')).toHaveText([/Started/, /Added 8 Roundies/]);
   });
 });
 
-test('after a hint, the Roundy that would fall is aimed and not rolled', async ({ app }) => {
-  await app.visit('/flatworld?seed=42');
-  await app.square(1, 1).click();
-  await app.button('Hint').click();
-  await expect(app.status).toContainText('Roundy 6 would fall. Select Roundy 1 to roll it');
-  await app.square(5, 6).click();
-  await expect(app.status).toContainText('Aiming Roundy 6');
-  await expect(app.history.getByRole('listitem')).toHaveCount(2);
-});
-
 test('a history row shows the same board by click and by step', async ({ app }) => {
   await app.openChain();
-  await app.square(1, 1).click();
-  await expect(app.status).toContainText('fell');
-  for (const row of ['Roundy 3 hit', 'Roundy 1 hit', 'Started']) {
+  await app.roll(app.square(1, 1));
+  await app.history.getByRole('button', { name: 'Roundy 3 hit' }).click();
+  for (const row of ['Roundy 1 hit', 'Started']) {
     await app.button('Step back').click();
     await expect(app.history.locator('[aria-current]')).toContainText(row);
   }

@@ -27,11 +27,12 @@ test('the site works under a sub-path on a plain file host', async ({ app, page,
   await app.visit(`${host.url}flatworld?seed=42`);
   await app.square(1, 1).click();
   await page.reload();
-  await expect(page.getByText('par 4')).toBeVisible();
+  await app.button('Hint').click();
+  await expect(app.status).toContainText('Roll Roundy');
   await app.command('Copy link');
   await expect(app.alert).toHaveText('Link copied.');
   await app.visit(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(app.status).toContainText('Placed Roundy 8');
+  await expect(app.status).toContainText('8 Roundies are unhappy');
   host.stop();
 });
 
@@ -99,8 +100,9 @@ test.describe('as an installed app', () => {
       await app.button('Skip to the end').click();
       await expect(app.status).toContainText('Done. 58 cells');
       await app.openChain();
-      await app.button('Solve').click();
-      await expect(app.status).toContainText('6 Roundies survived. That is par');
+      await app.command('Solve');
+      await app.button('Skip to the end').click();
+      await expect(app.result).toContainText('6 survived Nobody can do better');
     },
   );
 

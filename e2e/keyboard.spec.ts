@@ -33,32 +33,36 @@ test('Safari is played by keyboard alone', async ({ app, page }) => {
   await expect(app.button('★ Best start')).toBeFocused();
 });
 
-test('Flatworld is played to peace by keyboard alone, aiming included', async ({ app, page }) => {
-  await app.visit('/flatworld?seed=42');
-  await tabToBoard(page);
-  await press(page, 'Enter');
-  await expect(page.locator('.faller')).toBeVisible();
-  await press(page, 'a');
-  await expect(app.status).toContainText('Aiming Roundy 8 east at Roundy 1');
-  await press(page, 'a');
-  await expect(app.status).toContainText('Aiming Roundy 8 south at Roundy 4');
-  await press(page, 'Enter', 'k');
-  await expect(app.status).toContainText('Roundy 4 fell');
-  while (!(await app.status.innerText()).includes('at peace')) {
-    await press(page, 'h');
-    await expect(app.status).toContainText('Hint');
-    await press(page, 'r', 'k');
-    await expect(app.status).toContainText('fell');
-  }
-  await expect(page.getByRole('grid')).toBeFocused();
-});
+test(
+  'Flatworld is played to peace by keyboard alone, marks and aiming included',
+  { tag: '@main' },
+  async ({ app, page }) => {
+    await app.visit('/flatworld?seed=42');
+    await tabToBoard(page);
+    await press(page, 'ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter');
+    await expect(app.square(1, 5)).toHaveAccessibleName(/Roundy 4, kept/);
+    await press(page, 'Control+Home', 'Enter');
+    await expect(page.locator('.faller')).toBeVisible();
+    await press(page, 'a', 'Enter');
+    await expect(app.status).toContainText('Pick an arrow');
+    await press(page, 'ArrowDown', 'Enter', 'k', 'a');
+    await expect(app.status).toContainText('Roundy 4 fell');
+    while (!(await app.result.isVisible())) {
+      await press(page, 'h');
+      await expect(app.status).toContainText('Hint');
+      await press(page, 'Enter', 'k');
+      await expect(app.status).toContainText('fell');
+    }
+    await expect(page.getByRole('grid')).toBeFocused();
+  },
+);
 
 test('a hint takes the focus and the cursor to its roller', async ({ app, page }) => {
   await app.openChain();
   await app.button('Hint').press('Enter');
   await expect(app.status).toContainText('Hint');
   await expect(page.getByRole('grid')).toBeFocused();
-  const [, roller] = /roll (Roundy \d+)/.exec(await app.status.innerText()) ?? [];
+  const [, roller] = /Roll (Roundy \d+)/.exec(await app.status.innerText()) ?? [];
   await press(page, 'Enter');
   await expect(app.history).toContainText(`Rolled ${roller}`);
 });

@@ -72,7 +72,7 @@ test('the view follows a rolling Roundy', async ({ app, page }) => {
     1000,
     [1, 900].map((at) => ({ x: at, z: at })),
   );
-  await app.button('Wait at hits').click();
+  await app.command('Wait at hits');
   for (const key of [...'+++++++', 'Enter']) await page.getByRole('grid').press(key);
   await expect(app.status).toContainText('Roundy 1 hit Roundy 2');
   await expect(page.locator('.roller')).toBeInViewport();
@@ -81,20 +81,45 @@ test('the view follows a rolling Roundy', async ({ app, page }) => {
   expect(width).toBeLessThan(20);
 });
 
-test('a hard world shows progress and an unproven par, and its long history is virtual', async ({
+test('a hard world shows progress and an unproven result, and its long history is virtual', async ({
   app,
   page,
 }) => {
   await app.visit('/flatworld?seed=1&size=1000&roundies=2999');
-  await expect(page.getByRole('progressbar', { name: 'Searching for par' })).toBeVisible();
-  await expect(page.getByText('(not proven)')).toBeVisible({ timeout: 40_000 });
-  await app.button('Solve').click();
+  await app.command('Solve');
+  await expect(page.getByRole('progressbar', { name: 'Searching' })).toBeVisible();
   await app.button('Skip to the end').click();
-  await expect(app.status).toContainText('equals the best line found', { timeout: 40_000 });
+  await expect(app.result).toContainText('No better line was found (not proven)', {
+    timeout: 60_000,
+  });
   const rows = app.history.getByRole('listitem');
   expect(Number(await rows.first().getAttribute('aria-setsize'))).toBeGreaterThan(5_000);
   expect(await rows.count()).toBeLessThan(60);
   await expect(app.history.locator('[aria-current]')).toBeInViewport();
+});
+
+test('marks on a large world are a few strokes, however many squares they shade', async ({
+  app,
+  page,
+}) => {
+  await app.visit('/flatworld?seed=1&size=1000&roundies=9999');
+  const [{ x, z }] = jsonOf([
+    'flatworld',
+    '--seed',
+    '1',
+    '--size',
+    '1000',
+    '--roundies',
+    '9999',
+  ]).roundies;
+  expect(z).toBe(1);
+  const board = page.getByRole('grid');
+  for (let step = 1; step < x; step++) await board.press('ArrowRight');
+  await board.press('Enter');
+  await expect(app.status).toContainText('1 marked to keep');
+  expect((await page.locator('.shade').getAttribute('d'))?.match(/M/g)).toHaveLength(6);
+  await board.press('ArrowDown');
+  await expect(page.getByRole('gridcell')).toHaveAccessibleName(/z 2: .*exposed/);
 });
 
 test('the view stays where the user put it', async ({ app, page }) => {
@@ -144,7 +169,7 @@ test('the history can be browsed while a Solve plays', async ({ app }) => {
   const rows = async () =>
     Number(await list.getByRole('listitem').first().getAttribute('aria-setsize'));
   for (const key of 'fff') await app.page.keyboard.press(key);
-  await app.button('Solve').click();
+  await app.command('Solve');
   await expect.poll(rows, { timeout: 40_000 }).toBeGreaterThan(40);
   await list.evaluate((element) => element.scrollTo(0, 0));
   const before = await rows();

@@ -51,7 +51,7 @@ test('page translation is kept off the boards and the code', async ({ app, page 
 
 test('the speed and waiting at hits survive a reload', async ({ app, page }) => {
   await app.openChain();
-  await app.button('Wait at hits').click();
+  await app.command('Wait at hits');
   await page.keyboard.press('f');
   await page.reload();
   await app.square(1, 1).click();

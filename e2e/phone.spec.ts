@@ -57,7 +57,7 @@ test('a finger drags a Roundy to aim it, and the page holds still', async ({
       touchPoints: square ? [await middleOf(app.square(square, square))] : [],
     });
   await touch('touchStart', 3);
-  await expect(page.locator('.threats')).toHaveAttribute('d', /M.*M.*M/);
+  await expect(page.locator('.threats').last()).toHaveAttribute('d', /M.*M.*M/);
   await touch('touchMove', 2);
   await touch('touchMove', 1);
   await touch('touchEnd');
@@ -76,42 +76,75 @@ test('squares too small to tap get the snap and the close-up, in a small world t
   await app.square(21, 6).tap();
   await expect(app.status).toContainText('fell');
   await app.button('Hint').tap();
-  await expect(page.locator('.faller')).toBeAttached();
+  await expect(app.status).toContainText('Roll Roundy');
   await expect.poll(async () => (await app.square(3, 5).boundingBox())?.width).toBeGreaterThan(24);
 });
 
 test('nothing is cut short at 320 px', async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await app.visit('/flatworld?seed=42');
-  await boardBox(app, 'Solve');
+  await boardBox(app, 'Edit', 'Hint', 'Set-up and history');
   await app.button('Set-up and history').tap();
   const label = page.locator('label', { hasText: 'Roundies' });
   await expect(label).toBeInViewport();
   expect(await label.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
 });
 
-test('Flatworld is aimed and played to peace by touch, and the board never moves', async ({
+test(
+  'Flatworld is aimed and played to peace by touch, and nothing moves',
+  { tag: '@main' },
+  async ({ app, page }) => {
+    await app.visit('/flatworld?seed=42');
+    const box = await boardBox(app, 'Hint');
+    const undo = await middleOf(app.button('Undo'));
+    await app.square(1, 1).tap();
+    await expect(app.status).toContainText('8 Roundies are unhappy');
+    await expect(page.locator('.faller')).toBeHidden();
+    await app.command('Choose the direction');
+    await app.square(1, 1).tap();
+    await expect(page.locator('.arrow')).toHaveCount(2);
+    await app.square(1, 3).tap();
+    await expect(app.status).toContainText('Roundy 8 hit Roundy 4');
+    expect(await boardBox(app, 'Pause')).toEqual(box);
+    await expect(app.status).toContainText('fell');
+    await app.command('Choose the direction');
+    const rolls = 1 + (await app.rollToPeace());
+    expect(await boardBox(app, 'Go back', 'Try again')).toEqual(box);
+
+    for (let tap = 0; tap < 3; tap++) await page.touchscreen.tap(undo.x, undo.y);
+    await expect(page.getByRole('gridcell', { name: 'Roundy' })).toHaveCount(8 - rolls + 3);
+  },
+);
+
+test('after the placement, 390 px show at most 30 words and 7 buttons', async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.visit('/flatworld?seed=42');
+  await app.square(1, 1).tap();
+  await expect(app.status).toContainText('unhappy');
+  const main = page.getByRole('main');
+  // The rulers and the Roundies' numbers are part of the board.
+  const words = (await main.innerText()).match(/\p{L}{2,}/gu) ?? [];
+  expect(words).toContain('Hint');
+  expect(words.length).toBeLessThanOrEqual(30);
+  expect(await main.getByRole('button').count()).toBeLessThanOrEqual(7);
+});
+
+test('today’s challenges, and a challenge’s result, are in view at 375×553', async ({
   app,
   page,
 }) => {
-  await app.visit('/flatworld?seed=42');
-  const box = await boardBox(app, 'Hint', 'Solve');
-  await app.square(1, 1).tap();
-  await expect(app.status).toContainText('Placed Roundy 8');
-  await expect(page.locator('.faller')).toBeHidden();
-  await app.button('Aim').tap();
+  await page.setViewportSize({ width: 375, height: 553 });
+  await page.clock.setFixedTime('2026-12-25T12:00:00');
+  await page.goto('/');
+  const links = page.getByRole('region', { name: 'Today’s challenges' }).getByRole('link');
+  await expect(links.last()).toBeInViewport({ ratio: 1 });
+  await links.first().tap();
+  await app.button('Close').tap();
   await app.square(1, 3).tap();
-  await expect(app.status).toContainText('Aiming Roundy 8 south');
-  await expect(page.locator('.faller')).toBeVisible();
-  expect(await boardBox(app, 'Roll')).toEqual(box);
-  await app.button('Roll').tap();
-  await expect(app.status).toContainText('fell');
-  while (!(await app.status.innerText()).includes('at peace')) {
-    await page.getByRole('gridcell', { name: 'unhappy' }).first().tap();
-    await expect(app.status).toContainText('hit');
-    await expect(app.status).toContainText('fell');
-  }
-  expect(await boardBox(app, 'Play another world', 'Go back to before that move')).toEqual(box);
+  await app.rollToPeace();
+  await boardBox(app, 'Go back', 'Try again', 'Play Medium');
+  await expect(app.result).toBeInViewport({ ratio: 0.99 });
+  expect(await page.getByRole('main').evaluate(({ scrollTop }) => scrollTop + scrollY)).toBe(0);
 });
 
 test('on its side, a phone shows the board beside its status and controls', async ({
@@ -122,15 +155,22 @@ test('on its side, a phone shows the board beside its status and controls', asyn
   await app.visit('/safari?seed=42');
   await boardBox(app, 'Random cell', 'Printout');
   await app.visit('/flatworld?seed=42');
-  await boardBox(app, 'Hint', 'Solve');
+  await boardBox(app, 'Hint', 'Menu');
 });
 
-test('the form and the history slide in, and out again after use', async ({ app, page }) => {
+test('the form and the history slide in and out, and the form keeps what was typed', async ({
+  app,
+  page,
+}) => {
   await app.visit('/safari?seed=42');
   await expect(app.history).toBeHidden();
   await app.button('Set-up and history').tap();
   await expect(app.history.getByRole('listitem')).toBeInViewport();
   await app.field('Height').fill('3');
+  await page.touchscreen.tap(10, 400);
+  await expect(app.history).toBeHidden();
+  await app.button('Set-up and history').tap();
+  await expect(app.field('Height')).toHaveValue('3');
   await app.button('New game').tap();
   await expect(app.history).toBeHidden();
   await expect(page.getByRole('gridcell')).toHaveCount(30);

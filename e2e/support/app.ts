@@ -8,6 +8,9 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** For a click that follows one on the same thing, and is not the rest of a double click. */
+export const SECOND_CLICK = { delay: 300 };
+
 /** The middle of an element, in the window. */
 export const middleOf = (element: Locator) =>
   element.evaluate((node) => {
@@ -20,12 +23,14 @@ export class App {
   readonly history;
   readonly dialog;
   readonly alert;
+  readonly result;
 
   constructor(readonly page: Page) {
     this.status = page.getByRole('status');
     this.history = page.getByRole('region', { name: 'History' });
     this.dialog = page.getByRole('dialog');
     this.alert = page.getByRole('alert');
+    this.result = page.getByRole('region', { name: 'Result' });
   }
 
   button(name: string) {
@@ -119,12 +124,30 @@ export class App {
     await expect(this.dialog).toBeHidden();
   }
 
-  /** A world in which Roundy 1, at (1, 1), hits 3, which hits 6. Par is 6. */
+  /** A world in which Roundy 1, at (1, 1), hits 3, which hits 6. Six can be saved. */
   async openChain() {
     await this.visit('/flatworld?seed=42');
     await this.paste(textOf('chain.txt'));
     await expect(this.status).toContainText('5 Roundies are unhappy');
     await expect(this.dialog).toBeHidden();
+  }
+
+  /** Rolls the first unhappy Roundy and skips the playback, until there is peace. Counts the rolls. */
+  async rollToPeace() {
+    const unhappy = this.page.getByRole('gridcell', { name: 'unhappy' });
+    await expect(unhappy.first()).toBeAttached();
+    let rolls = 0;
+    for (; (await unhappy.count()) > 0; rolls++) await this.roll(unhappy.first());
+    return rolls;
+  }
+
+  /** Rolls the Roundy on a square, and skips the playback. */
+  async roll(square: Locator) {
+    const playback = this.page.getByRole('group', { name: 'Playback' });
+    await square.click(SECOND_CLICK);
+    await expect(playback).toBeVisible();
+    await this.page.keyboard.press('k');
+    await expect(playback).toBeHidden();
   }
 
   async download(trigger: () => Promise<void>) {

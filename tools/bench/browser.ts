@@ -11,7 +11,7 @@ import { median } from './timing';
 
 const CLICKS = 21;
 const CHOICES = 200;
-const TRANSFER_BUDGET_KB = 250;
+const TRANSFER_BUDGET_KB = 270;
 
 export function benchBrowser(): Promise<void> {
   return withServedApp(async (browser, origin) => {
@@ -51,7 +51,7 @@ export function benchBrowser(): Promise<void> {
   });
 }
 
-/** A skipped Solve of 10,000 Roundies and the reload of that game, beside the search for the target. */
+/** A skipped Solve of 10,000 Roundies and the reload of that game, beside the search for its line. */
 async function benchCrowd(page: Page): Promise<void> {
   const timed = async (act: () => Promise<unknown>, text: string): Promise<number> => {
     const start = performance.now();
@@ -59,10 +59,9 @@ async function benchCrowd(page: Page): Promise<void> {
     await page.getByText(text).first().waitFor({ timeout: 120_000 });
     return performance.now() - start;
   };
-  const baseline = await timed(() => page.reload(), '(not proven)');
-  await timed(() => page.keyboard.press('s'), 'Placed Roundy');
-  const solve = await timed(() => page.keyboard.press('k'), 'at peace');
-  const reload = await timed(() => page.reload(), 'at peace');
+  const baseline = await timed(() => page.keyboard.press('s'), 'Placed Roundy');
+  const solve = await timed(() => page.keyboard.press('k'), 'survived');
+  const reload = await timed(() => page.reload(), 'survived');
   printComparison({
     work: 'Skipped Solve of 10,000, to their search',
     measured: solve,

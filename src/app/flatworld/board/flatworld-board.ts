@@ -21,6 +21,7 @@ import { selectMarks } from '../marks/marks.reducer';
 import { selectHint } from '../solver/solver.selectors';
 import { BoardActions } from '../state/flatworld.actions';
 import * as game from '../state/flatworld.selectors';
+import { isAtPeace } from '../state/flatworld.state';
 import { followTheGame } from './follow-the-game';
 import { GroundLayer } from './ground-layer';
 import { Aim, RollPreview } from './roll-preview';
@@ -58,6 +59,7 @@ export class FlatworldBoard {
   protected readonly leg = this.store.selectSignal(game.selectLeg);
   protected readonly playback = this.store.selectSignal(game.selectPlayback);
   protected readonly world = computed(() => this.shown().world);
+  protected readonly isAtPeace = computed(() => isAtPeace(this.shown()));
   protected readonly unhappyIds = computed(() => new Set(this.shown().unhappy));
   protected readonly standing = computed(() => {
     const leg = this.leg();

@@ -26,8 +26,8 @@ const DARK_COLOURS: typeof COLOURS = {
   unhappyDot: COLOURS.unhappy,
   path: '#b4c1ff',
   kept: '#4a5aa8',
-  shade: '#000',
-  shadeOpacity: 0.68,
+  shade: '#0b0d33',
+  shadeOpacity: 0.72,
 };
 
 export function coloursOf(isDark: boolean): typeof COLOURS {

@@ -3,7 +3,6 @@ import { clashesOf, exposureTest } from '@engine/flatworld/marks';
 import { Square, cellOf, squareOf } from '@engine/flatworld/world';
 import { Size } from '@engine/grid';
 import { View, cellsIn, isInView, showsDetail } from '../../grid/camera';
-import { oval } from '../../grid/picture';
 import { CrossMark } from '../board/cross-mark';
 import { injectColours, markSize, squarePath } from '../board/roundy-pictures';
 import { ThreatLines } from '../board/threat-lines';
@@ -43,6 +42,10 @@ import { ThreatLines } from '../board/threat-lines';
 export class MarksLayer {
   readonly marks = input.required<readonly Square[]>();
   readonly view = input.required<View>();
+  /** After the placement the unhappy faces show any clash. */
+  readonly showsClashes = input.required<boolean>();
+  /** At peace nobody is left to be ruled out. */
+  readonly shadesLines = input.required<boolean>();
 
   private readonly isExposed = computed(() => exposureTest(this.marks()));
   private readonly visible = computed(() =>
@@ -52,24 +55,31 @@ export class MarksLayer {
   protected readonly colours = injectColours();
   protected readonly detailed = computed(() => showsDetail(this.view()));
   protected readonly size = computed(() => (this.detailed() ? 1 : markSize(2 * this.view().scale)));
-  protected readonly clashes = computed(() => clashesOf(this.marks()));
-  protected readonly clashing = computed(() => this.visible().filter(this.isExposed()));
+  protected readonly clashes = computed(() => (this.showsClashes() ? clashesOf(this.marks()) : []));
+  protected readonly clashing = computed(() =>
+    this.showsClashes() ? this.visible().filter(this.isExposed()) : [],
+  );
   protected readonly rings = computed(() =>
     this.visible()
-      .map(({ x, z }) => oval(x - 0.5, z - 0.5, 0.48 * this.size()))
+      .map((square) => ringPath(square, 0.47 * this.size()))
       .join(''),
   );
 
   /** Up close, the squares in view. From afar, four strokes for each mark, whatever the area. */
   protected readonly shade = computed(() => {
     const view = this.view();
-    if (this.marks().length === 0) return '';
+    if (this.marks().length === 0 || !this.shadesLines()) return '';
     return this.detailed()
       ? cellsIn(view).map(squareOf).filter(this.isExposed()).map(squarePath).join('')
       : this.marks()
           .map((mark) => linesPath(mark, view.board))
           .join('');
   });
+}
+
+/** A ring with broad shoulders, which an unhappy Roundy's spikes do not hide. */
+function ringPath({ x, z }: Square, r: number): string {
+  return `M${x - 0.5} ${z - 0.5 - r}c${r} 0 ${r} 0 ${r} ${r}s0 ${r} ${-r} ${r} ${-r} 0 ${-r} ${-r} 0 ${-r} ${r} ${-r}`;
 }
 
 /** A square's row, column and diagonals, from edge to edge. */

@@ -27,6 +27,6 @@ export function describeHint(hint: Hint, marked: string): Status {
 
 function reasonToKeep(rivals: number, gains: boolean): string {
   if (rivals === 0) return 'It sees nobody who could still stay';
-  const cost = `It rules out ${counted(rivals, 'other')}`;
-  return `${cost}, and ${gains ? 'leaves room for yours' : 'is part of a best line'}`;
+  const cost = `Rules out ${counted(rivals, 'other')}`;
+  return `${cost} and ${gains ? 'leaves room for yours' : 'is part of a best line'}`;
 }

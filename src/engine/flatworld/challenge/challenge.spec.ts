@@ -4,7 +4,7 @@ import { parByEnumerating, parsByPlacing, shareLine } from '../../testing/par-or
 import { FlatworldMove, playFlatworld, startFlatworld } from '../game';
 import { solve } from '../par/par';
 import { Square, worldOf } from '../world';
-import { LEVELS, Level, dealChallenge, meetsLevel } from './challenge';
+import { LEVELS, Level, dealChallenge, meetsLevel, targetOf } from './challenge';
 import { CHALLENGE_SIZE } from './small-world';
 
 const DEALT = { easy: 7, medium: 11, hard: 15 };
@@ -55,6 +55,12 @@ describe('a challenge', () => {
       do drawn = squaresOf(drawDistinct(draw, DEALT[level], 64));
       while (!meetsByBruteForce(drawn, level));
       expect(roundies).toEqual(worldOf(CHALLENGE_SIZE, drawn).roundies);
+    });
+
+    it(`has brute force’s target for the ${level} world of ${seed}`, () => {
+      const world = dealChallenge(level, seed);
+      const pars = parsByPlacing(CHALLENGE_SIZE, world.roundies).map(({ par }) => par);
+      expect(targetOf(world)).toBe(Math.max(...pars));
     });
   }
 
