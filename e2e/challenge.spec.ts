@@ -33,7 +33,7 @@ test('a daily challenge is won, shared and counted', { tag: '@main' }, async ({ 
   await readRules(app);
   await expect(app.button('Edit')).toHaveCount(0);
   await win(app, 'easy', '2026-12-25');
-  await expect(app.result).toContainText(/first try.*Easy ✓ Medium Hard Streak: 1 day/);
+  await expect(app.result).toContainText(/first try.*Easy ✓ Medium Hard Streak: 1 day/s);
   await app.button('Share').click();
   await expect(app.alert).toContainText('copied');
   expect((await copiedOn(page)).split('\n')).toEqual([
@@ -143,7 +143,7 @@ test('the records of format version 2 keep their wins, help and streak', async (
   await today.getByRole('link', { name: 'Hard' }).click();
   await readRules(app);
   await win(app, 'hard', '2026-12-25');
-  await expect(app.result).toContainText(/of \d · with help.*Easy ✓ Medium ✓ Hard ✓/);
+  await expect(app.result).toContainText(/of \d · with help.*Easy ✓ Medium ✓ Hard ✓/s);
 });
 
 test('a challenge is the command line’s world, and is saved like any game', async ({

@@ -40,7 +40,7 @@ test('free play starts no search before a hint, a Solve or the result', async ({
 test('the rules are three pictures, with a sentence each', async ({ app }) => {
   await app.visit('/flatworld?seed=42');
   await app.button('Rules').click();
-  const rules = app.dialog.getByRole('listitem');
+  const rules = app.dialog.getByRole('figure');
   await expect(rules).toHaveText([/are unhappy/, /rolls on/, /the one that empties/]);
   await expect(rules.filter({ has: app.page.locator('svg use') })).toHaveCount(3);
 });
@@ -138,11 +138,11 @@ test.describe('a chain of hits', () => {
 
 test('Solve can be stopped', async ({ app }) => {
   await app.openChain();
+  await app.command('Wait at hits');
   await app.command('Solve');
-  await app.button('Pause').click();
+  await expect(app.status).toContainText(' hit ');
   await app.button('Stop').click();
-  await expect(app.status).not.toContainText('Solv');
-  await app.page.keyboard.press('k');
+  await app.button('Skip to the end').click();
   await expect(app.status).toContainText('Pick one to roll it');
   await expect(app.history.getByRole('button', { name: 'Rolled' })).toHaveCount(1);
 });

@@ -14,7 +14,7 @@ test('the board is large, the panel folds away, and one button is filled', async
   await expect(app.button('Undo')).toBeVisible();
 });
 
-test('a nearly square stage has its controls beside the board', async ({ app, page }) => {
+test('a nearly square stage keeps its board large', async ({ app, page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await app.visit('/flatworld?seed=42');
   expect(8 * ((await app.square(1, 1).boundingBox())?.height ?? 0)).toBeGreaterThan(320);

@@ -57,7 +57,9 @@ test('a finger drags a Roundy to aim it, and the page holds still', async ({
       touchPoints: square ? [await middleOf(app.square(square, square))] : [],
     });
   await touch('touchStart', 3);
-  await expect(page.locator('.threats').last()).toHaveAttribute('d', /M.*M.*M/);
+  // An arrow to the nearest, and lines to the other two.
+  await expect(page.locator('.arrow')).toHaveCount(1);
+  await expect(page.locator('.threats').last()).toHaveAttribute('d', /M.*M/);
   await touch('touchMove', 2);
   await touch('touchMove', 1);
   await touch('touchEnd');
