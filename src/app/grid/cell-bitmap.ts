@@ -1,6 +1,9 @@
 import { Directive, effect, input, signal } from '@angular/core';
 import { Painting, toBitmap } from './bitmap';
 
+/** A picture that has been replaced may still be loading, and must not lose its file before then. */
+const GRACE_MS = 1_000;
+
 /** Shows a painting in an SVG `<image>`, for boards with too many cells to draw one by one. */
 @Directive({
   selector: 'image[appCellBitmap]',
@@ -23,7 +26,7 @@ export class CellBitmap {
     effect((onCleanup) => {
       const url = URL.createObjectURL(toBitmap(this.painting()));
       this.url.set(url);
-      onCleanup(() => URL.revokeObjectURL(url));
+      onCleanup(() => setTimeout(() => URL.revokeObjectURL(url), GRACE_MS));
     });
   }
 }
