@@ -7,6 +7,8 @@ import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
 import { registerShortcuts } from '../../ui/shortcuts/shortcuts';
 import { Playback } from './playback';
 
+export const STEP_KEYS = { back: [',', 'PageUp'], forward: ['.', 'PageDown'] };
+
 /** The buttons and keys of a playback. Its puzzle decides what each does. */
 @Component({
   selector: 'app-playback-controls',
@@ -43,6 +45,8 @@ export class PlaybackControls {
   readonly playback = input.required<Playback>();
   /** Whether another run follows this one, as in a Solve. */
   readonly continues = input(false);
+  /** The keys that step back and forward. */
+  readonly stepKeys = input(STEP_KEYS);
   readonly playToggled = output();
   /** -1 for a step back, 1 for a step on. */
   readonly stepped = output<number>();
@@ -52,10 +56,10 @@ export class PlaybackControls {
 
   constructor() {
     const step = (by: number) => () => this.stepped.emit(by);
-    registerShortcuts([
+    registerShortcuts(() => [
       { keys: ['P'], label: 'Pause or resume', run: () => this.playToggled.emit() },
-      { keys: [',', 'PageUp'], label: 'Step back', repeats: true, run: step(-1) },
-      { keys: ['.', 'PageDown'], label: 'Step forward', repeats: true, run: step(1) },
+      { keys: this.stepKeys().back, label: 'Step back', repeats: true, run: step(-1) },
+      { keys: this.stepKeys().forward, label: 'Step forward', repeats: true, run: step(1) },
       { keys: ['K'], label: 'Skip to the end', run: () => this.skipped.emit() },
       { keys: ['F'], label: 'Change the speed', run: () => this.changeSpeed() },
     ]);

@@ -77,7 +77,7 @@ export default class ShortcutsDialog {
   protected readonly groups = [
     { heading: 'On the board', shortcuts: BOARD_KEYS },
     { heading: 'In the history', shortcuts: HISTORY_KEYS },
-    { heading: 'Anywhere on the page', shortcuts: [...inject(Shortcuts).active] },
+    { heading: 'Anywhere on the page', shortcuts: inject(Shortcuts).active() },
   ];
   protected readonly letterKeys = this.store.selectSignal(preferencesFeature.selectLetterKeys);
 

@@ -27,11 +27,14 @@ export function isSpokenFor({ target }: Event): boolean {
   return target instanceof Element && target.closest(owners) !== null;
 }
 
+/** A component's shortcuts. As a function, they may change with its state. */
+type ShortcutTable = readonly Shortcut[] | (() => readonly Shortcut[]);
+
 /** Gives the calling component's shortcuts to the page for as long as the component lives. */
-export function registerShortcuts(shortcuts: readonly Shortcut[]): void {
-  const { active } = inject(Shortcuts);
-  for (const shortcut of shortcuts) active.add(shortcut);
-  inject(DestroyRef).onDestroy(() => shortcuts.forEach((shortcut) => active.delete(shortcut)));
+export function registerShortcuts(table: ShortcutTable): void {
+  const { tables } = inject(Shortcuts);
+  tables.add(table);
+  inject(DestroyRef).onDestroy(() => tables.delete(table));
 }
 
 /** Runs the page's shortcuts. One table serves the keys and the help, so they cannot disagree. */
@@ -39,7 +42,7 @@ export function registerShortcuts(shortcuts: readonly Shortcut[]): void {
 export class Shortcuts {
   private readonly letterKeys = inject(Store).selectSignal(preferencesFeature.selectLetterKeys);
 
-  readonly active = new Set<Shortcut>();
+  readonly tables = new Set<ShortcutTable>();
 
   constructor() {
     fromEvent<KeyboardEvent>(inject(DOCUMENT), 'keydown')
@@ -47,11 +50,16 @@ export class Shortcuts {
       .subscribe((event) => this.runShortcut(event));
   }
 
+  /** The shortcuts that work now. */
+  active(): Shortcut[] {
+    return [...this.tables].flatMap((table) => (typeof table === 'function' ? table() : table));
+  }
+
   private runShortcut(event: KeyboardEvent): void {
-    if (event.defaultPrevented || event.altKey || isSpokenFor(event)) return;
+    if (event.defaultPrevented || isSpokenFor(event)) return;
     const shortcut = namesOf(event)
       .filter((name) => name.length > 1 || this.letterKeys())
-      .map((name) => [...this.active].find(({ keys }) => keys.includes(name)))
+      .map((name) => this.active().find(({ keys }) => keys.includes(name)))
       .find(Boolean);
     if (!shortcut) return;
     event.preventDefault();
@@ -60,7 +68,12 @@ export class Shortcuts {
 }
 
 /** A key's names: what it types and then, for a Russian or Hebrew layout, its place on the keyboard. */
-function namesOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string[] {
+function namesOf(event: KeyboardEvent): string[] {
+  const { key, code, altKey, ctrlKey, metaKey, shiftKey } = event;
+  // Option or AltGr is how many keyboards type `[`. With any other key, Alt is the browser's.
+  if (altKey || event.getModifierState('AltGraph')) {
+    return !metaKey && /^\W$/.test(key) ? [key] : [];
+  }
   const typed = key.length === 1 ? key.toUpperCase() : key;
   const place = PUNCTUATION.get(code) ?? code.replace(/^(Key|Digit)/, '');
   const names = typed.length > 1 || /[A-Z]/.test(typed) ? [typed] : [typed, place];
