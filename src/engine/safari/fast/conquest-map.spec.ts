@@ -5,7 +5,7 @@ import { allDeer, chequered, mazeOfColumns, mazeOfRows } from '../../testing/boa
 import { Board, randomBoard, sizeOf } from '../board';
 import { conquer } from '../conquest';
 import { EXAMPLE_BOARD } from '../example';
-import { mapConquests } from './conquest-map';
+import { bestStarts, isBestStart, mapConquests } from './conquest-map';
 
 function expectOneConquestPerCell(board: Board): void {
   const size = sizeOf(board);
@@ -17,6 +17,9 @@ function expectOneConquestPerCell(board: Board): void {
   const map = mapConquests(board);
   expect(map.counts.join()).toBe(counts.join());
   expect([map.most, map.best]).toEqual([most, cellAt(size, counts.indexOf(most))]);
+  const tied = [...counts.keys()].filter((index) => counts[index] === most);
+  expect(bestStarts(map)).toEqual(tied);
+  expect([...counts.keys()].filter((index) => isBestStart(map, index))).toEqual(tied);
 }
 
 describe('mapConquests', () => {

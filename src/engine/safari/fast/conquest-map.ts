@@ -37,6 +37,18 @@ export function mapConquests(board: Board): ConquestMap {
   return { counts, best: cellAt(size, counts.indexOf(most)), most };
 }
 
+/** Whether the start with this index conquers as much as any. */
+export function isBestStart({ counts, most }: ConquestMap, index: number): boolean {
+  return counts[index] === most;
+}
+
+/** The indices of all the starts that tie for best, in reading order. */
+export function bestStarts({ counts, most }: ConquestMap): number[] {
+  const found: number[] = [];
+  for (let at = counts.indexOf(most); at >= 0; at = counts.indexOf(most, at + 1)) found.push(at);
+  return found;
+}
+
 /** The greatest count, by a loop: a million numbers are too many to spread into `Math.max`. */
 function greatestOf(counts: Int32Array): number {
   let most = 0;
