@@ -74,13 +74,40 @@ test('an edit clears the result, and undo brings it back', async ({ app, page })
   await expect(page.getByRole('gridcell', { name: 'conquered' })).toHaveCount(25);
 });
 
-test('the map marks the best start', { tag: '@main' }, async ({ app }) => {
+test('the map marks every start that ties for best', { tag: '@main' }, async ({ app, page }) => {
   await app.button('Worked example').click();
   await expect(app.status).toContainText('58 cells');
   await app.view('Map').click();
-  await expect(app.cell(1, 2)).toHaveAccessibleName(/would conquer 81, best start/);
-  await app.button('★ Best start').click();
-  await expect(app.status).toContainText('[1,2] conquers 81 cells');
+  await expect(app.status).toContainText('20 starts tie for best');
+  for (const name of [/would conquer 81/, /best start/]) {
+    await expect(page.getByRole('gridcell', { name })).toHaveCount(20);
+  }
+  await expect(page.getByRole('grid').locator('.star')).toHaveCount(20);
+  for (const cell of ['[1,2]', '[1,3]']) {
+    await app.button('★ Best start').click();
+    await expect(app.status).toContainText(`${cell} conquers 81 cells`);
+  }
+});
+
+test('a choice, and an edit that is undone, bring their cell into view', async ({ app, page }) => {
+  await app.visit('/safari?seed=42&size=40');
+  const board = page.getByRole('grid');
+  const shows = (row: number, column: number) =>
+    app.cell(row, column).evaluate((cell) => {
+      const { x, y, width, height } = cell.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === cell;
+    });
+  await app.view('Edit').click();
+  await app.view('Deer').click();
+  for (const key of ['+', '+', 'Control+Home', 'Enter', 'Control+End']) await board.press(key);
+  await expect(app.status).toContainText('at [1,1]');
+  await expect.poll(() => shows(1, 1)).toBe(false);
+  await app.button('Undo').click();
+  await expect.poll(() => shows(1, 1)).toBe(true);
+  await app.button('Random cell').click();
+  await expect(app.view('Result')).toBeChecked();
+  const [row, column] = (await app.status.innerText()).match(/\d+/g)?.map(Number) ?? [];
+  await expect.poll(() => shows(row, column)).toBe(true);
 });
 
 test('the board at the start stays untouched, and a click on the board after chooses too', async ({

@@ -24,7 +24,7 @@ import { selectStatus } from './flatworld/words/flatworld-status';
 import { gameFromQuery, queryOf } from './games/game-address';
 import { gameOfChoice } from './games/kept-game';
 import { savedGamesFeature } from './games/saving/saved-games.reducer';
-import { RecursionActions, SafariPageActions as Safari } from './safari/state/safari.actions';
+import { LessonControlActions, SafariPageActions as Safari } from './safari/state/safari.actions';
 import { safariFeature } from './safari/state/safari.reducer';
 import * as safari from './safari/state/safari.selectors';
 import { AppHarness, useVirtualTime } from './testing/app-harness';
@@ -77,8 +77,8 @@ const commands = fc.oneof(
       'safari',
       cell.map((cell) => Safari.cellChosen({ cell })),
       fc.array(cell, { minLength: 1, maxLength: 3 }).map((cells) => Safari.cellsPainted({ cells })),
-      fc.constant(RecursionActions.playToggled()),
-      fc.nat(30).map((step) => RecursionActions.stepChosen({ step })),
+      fc.constant(LessonControlActions.playToggled()),
+      fc.nat(30).map((step) => LessonControlActions.stepChosen({ step })),
       fc
         .constantFrom('recursion', 'edit', 'map', 'result')
         .map((mode) => Safari.modeChosen({ mode })),

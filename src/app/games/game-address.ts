@@ -28,6 +28,19 @@ export function puzzleOfRoute({ root }: RouterStateSnapshot): Puzzle | null {
   return root.firstChild?.data['puzzle'] ?? null;
 }
 
+/** Those of some parameters that the address has. */
+export function paramsOf<Key extends string>(
+  { root: { queryParamMap } }: RouterStateSnapshot,
+  keys: readonly Key[],
+): Partial<Record<Key, string>> {
+  const params: Partial<Record<Key, string>> = {};
+  for (const key of keys) {
+    const text = queryParamMap.get(key);
+    if (text !== null) params[key] = text;
+  }
+  return params;
+}
+
 /** A game's set-up as parameters. A board of the user's own has none. */
 export function setupQuery({ setup }: SavedGame): Query {
   const lesson = lessonOf(setup);
@@ -58,16 +71,7 @@ export function gameFromQuery(
   puzzle: Puzzle,
   query: Query,
 ): { game: SavedGame; problems: string[] } {
-  const problems: string[] = [];
-  function read<T>(key: keyof Query, parse: (text: string) => Result<T>, fallback: T): T {
-    const text = query[key];
-    if (text === undefined) return fallback;
-    const result = parse(text);
-    if (result.ok) return result.value;
-    problems.push(`The address has a bad “${key}”, which was ignored. ${result.message}`);
-    return fallback;
-  }
-
+  const { read, problems } = readerOf(query);
   const lesson = puzzle === 'safari' ? read('lesson', parseLesson, null) : null;
   if (lesson) return { game: gameOfChoice(lesson), problems };
   const level = puzzle === 'flatworld' ? read('level', parseLevel, null) : null;
@@ -78,4 +82,23 @@ export function gameFromQuery(
   const roundies =
     puzzle === 'safari' ? usual : read('roundies', (text) => checkRoundyCount(text, size), usual);
   return { game: seededGame(puzzle, seed, { level, size, roundies }), problems };
+}
+
+interface Reader<Key> {
+  readonly read: <T>(key: Key, parse: (text: string) => Result<T>, fallback: T) => T;
+  readonly problems: string[];
+}
+
+/** Reads parameters one by one, and collects a message for each bad one. */
+export function readerOf<Key extends string>(query: Partial<Record<Key, string>>): Reader<Key> {
+  const problems: string[] = [];
+  function read<T>(key: Key, parse: (text: string) => Result<T>, fallback: T): T {
+    const text = query[key];
+    if (text === undefined) return fallback;
+    const result = parse(text);
+    if (result.ok) return result.value;
+    problems.push(`The address has a bad “${key}”, which was ignored. ${result.message}`);
+    return fallback;
+  }
+  return { read, problems };
 }

@@ -91,8 +91,8 @@ export function zoomed(view: View, factor: number, anchor: Point): Camera {
 }
 
 /** Centres on a point, near enough for its cell to be read. */
-export function closeUpOf({ zoom, scale }: View, centre: Point): Camera {
-  return { zoom: (zoom * COMFORTABLE_SCALE) / scale, centre };
+export function closeUpOf(view: View, centre: Point, scale = COMFORTABLE_SCALE): Camera {
+  return { zoom: (view.zoom * scale) / view.scale, centre };
 }
 
 /** Centres on a cell that is out of view. One that shows already leaves the view where it is. */

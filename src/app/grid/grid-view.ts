@@ -19,6 +19,7 @@ import { observeSize } from '../ui/observe-size';
 import {
   Camera,
   Point,
+  View,
   cellUnderPoint,
   cellsAlong,
   centreOf,
@@ -36,9 +37,11 @@ import {
 import { cursorAfter } from './cursor-keys';
 import { Gestures, pointOf } from './gestures';
 import { GridCells, cellId, cellOfElement } from './grid-cells';
-import { Rulers, labelWidth } from './rulers';
+import { Rulers, roomForRulers } from './rulers';
 
-const RULER_HEIGHT = 18;
+/** The rulers' font size in pixels, and how many of them make the frame's height in Present. */
+const RULER_FONT = 11;
+const PRESENTED_LINES = 26;
 /** Room to the right of the board and below it, in pixels, for marks that reach over the edge. */
 const MARGIN = 12;
 const ZOOM_STEP = 2;
@@ -95,6 +98,8 @@ export class GridView {
   readonly paintsOnDrag = input(false);
   /** Whether PageUp and PageDown move the cursor, or are left to the page. */
   readonly usesPageKeys = input(true);
+  /** Whether the board is shown to a room: its rulers are large, and it has no keyboard cursor. */
+  readonly presented = input(false);
   readonly camera = model<Camera | null>(null);
   readonly activated = output<Cell>();
   readonly stroked = output<Stroke>();
@@ -105,15 +110,20 @@ export class GridView {
   private readonly frameElement = viewChild.required<ElementRef<Element>>('frameElement');
   protected readonly frame = observeSize(this.frameElement);
   private readonly isMeasured = computed(() => this.frame() !== null);
-  /** A cell that waits to be shown until the board has been laid out. */
-  private readonly wanted = signal<Cell | null>(null);
+  /** Moves of the camera that wait for the next draw, or for the board to be laid out. */
+  private readonly waiting = signal<readonly ((view: View) => Camera)[]>([]);
   /** The latest tap, until the user does something else. */
   protected lastTap: { event: MouseEvent; cell: Cell } | null = null;
+  protected readonly rulerFont = computed(() => {
+    const height = this.presented() ? (this.frame()?.height ?? 0) : 0;
+    return Math.max(RULER_FONT, Math.round(height / PRESENTED_LINES));
+  });
+  private readonly rulers = computed(() => roomForRulers(this.size(), this.rulerFont()));
   private readonly room = computed(() => {
     const { width, height } = this.frame() ?? { width: 0, height: 0 };
     return {
-      width: Math.max(SMALLEST_FRAME, width - labelWidth(this.size().height) - MARGIN),
-      height: Math.max(SMALLEST_FRAME, height - RULER_HEIGHT - MARGIN),
+      width: Math.max(SMALLEST_FRAME, width - this.rulers().width - MARGIN),
+      height: Math.max(SMALLEST_FRAME, height - this.rulers().height - MARGIN),
     };
   });
 
@@ -129,7 +139,7 @@ export class GridView {
   protected readonly corner = computed(() => {
     const { width, scale } = this.view();
     const spare = this.room().width - width * scale;
-    return { x: Math.round(labelWidth(this.size().height) + spare / 2), y: RULER_HEIGHT };
+    return { x: Math.round(this.rulers().width + spare / 2), y: this.rulers().height };
   });
   protected readonly clip = computed(() => clipOf(this.view()));
   protected readonly gridId = `grid${++gridCount}`;
@@ -151,16 +161,16 @@ export class GridView {
       if (cell) this.show(cell);
     });
     effect(() => {
-      const cell = this.wanted();
-      if (!cell || !this.isMeasured()) return;
-      this.wanted.set(null);
-      untracked(() => this.camera.set(showing(this.view(), cell)));
+      const moves = this.waiting();
+      if (moves.length === 0 || !this.isMeasured()) return;
+      this.waiting.set([]);
+      untracked(() => moves.forEach((move) => this.camera.set(move(this.view()))));
     });
   }
 
   /** Brings a cell into view when the board is next drawn, so it may be a cell of a new board. */
   show(cell: Cell): void {
-    this.wanted.set(cell);
+    this.moveCamera((view) => showing(view, cell));
   }
 
   /** Keeps a moving point in view. */
@@ -168,11 +178,11 @@ export class GridView {
     if (this.isMeasured()) this.camera.set(revealing(this.view(), point));
   }
 
-  /** Shows a cell large enough to read and to tap. */
-  closeUp(cell: Cell): void {
-    const view = this.view();
-    if (!this.isMeasured()) return;
-    this.camera.set(isTappable(view) ? showing(view, cell) : closeUpOf(view, middleOf(cell)));
+  /** Shows a cell large enough to read and to tap. If that takes a zoom, it gets so many pixels. */
+  closeUp(cell: Cell, scale?: number): void {
+    this.moveCamera((view) =>
+      isTappable(view) ? showing(view, cell) : closeUpOf(view, middleOf(cell), scale),
+    );
   }
 
   /** Takes the view, the cursor and the focus to a cell. */
@@ -245,7 +255,10 @@ export class GridView {
   }
 
   protected handleKey(event: KeyboardEvent): void {
-    if (event.altKey || (!this.usesPageKeys() && event.key.startsWith('Page'))) return;
+    const isForPage = this.presented()
+      ? !ZOOM_BY_KEY.has(event.key)
+      : !this.usesPageKeys() && event.key.startsWith('Page');
+    if (event.altKey || isForPage) return;
     const cursor = this.cursorInView();
     const next = cursorAfter(event, this.size(), cursor);
     const key = event.ctrlKey || event.metaKey ? '' : event.key;
@@ -269,6 +282,10 @@ export class GridView {
       followsQuickly(first.event, event) &&
       (sameCell(first.cell, cell) || pixelsBetween(first.event, event) <= SAME_PLACE);
     if (!isRepeat) this.activate(cell);
+  }
+
+  private moveCamera(move: (view: View) => Camera): void {
+    this.waiting.update((moves) => [...moves, move]);
   }
 
   private activate(cell: Cell): void {

@@ -1,16 +1,24 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { Size } from '@engine/grid';
 import { View, linesIn } from './camera';
 
 const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500];
-const DIGIT_WIDTH = 7;
-const LABEL_GAP = 8;
 /** How far, in pixels, a number may reach past the end of the board. */
 const OVERHANG = 3;
-const LINE_HEIGHT = 16;
+/** The rest is measured in font sizes. */
+const DIGIT_WIDTH = 7 / 11;
+const LABEL_GAP = 8 / 11;
+const LINE_HEIGHT = 16 / 11;
+const TOP_HEIGHT = 18 / 11;
+
+/** What the rulers take to the left of a board and above it, in pixels. */
+export function roomForRulers(board: Size, fontSize: number): Size {
+  return { width: labelWidth(board.height, fontSize), height: Math.round(TOP_HEIGHT * fontSize) };
+}
 
 /** The room, in pixels, that the numbers up to a given one take. */
-export function labelWidth(largest: number): number {
-  return String(largest).length * DIGIT_WIDTH + LABEL_GAP;
+function labelWidth(largest: number, fontSize: number): number {
+  return Math.round((String(largest).length * DIGIT_WIDTH + LABEL_GAP) * fontSize);
 }
 
 /** The coordinates above a board and to its left, in pixels from the board's corner. */
@@ -18,10 +26,12 @@ export function labelWidth(largest: number): number {
   selector: 'g[appRulers]',
   template: `
     @for (tick of columns(); track tick.line) {
-      <svg:text text-anchor="middle" y="-5" [attr.x]="tick.at">{{ tick.line }}</svg:text>
+      <svg:text text-anchor="middle" y="-0.45em" [attr.x]="tick.at">{{ tick.line }}</svg:text>
     }
     @for (tick of rows(); track tick.line) {
-      <svg:text text-anchor="end" x="-5" dy="4" [attr.y]="tick.at">{{ tick.line }}</svg:text>
+      <svg:text text-anchor="end" x="-0.45em" dy="0.36em" [attr.y]="tick.at">
+        {{ tick.line }}
+      </svg:text>
     }
     @if (axes()[1]; as down) {
       @let shown = view();
@@ -33,19 +43,21 @@ export function labelWidth(largest: number): number {
       </svg:g>
     }
   `,
-  host: { 'aria-hidden': 'true', fill: 'currentColor', 'font-size': '11' },
+  host: { 'aria-hidden': 'true', fill: 'currentColor', '[attr.font-size]': 'fontSize()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Rulers {
   readonly view = input.required<View>();
   readonly axes = input.required<readonly string[]>();
+  /** In pixels. */
+  readonly fontSize = input.required<number>();
 
   protected readonly columns = computed(() => {
     const { left, width } = this.view();
-    return this.ticks(left, width, labelWidth(Math.ceil(left + width)));
+    return this.ticks(left, width, labelWidth(Math.ceil(left + width), this.fontSize()));
   });
   protected readonly rows = computed(() =>
-    this.ticks(this.view().top, this.view().height, LINE_HEIGHT),
+    this.ticks(this.view().top, this.view().height, LINE_HEIGHT * this.fontSize()),
   );
 
   private ticks(start: number, length: number, room: number): { line: number; at: number }[] {

@@ -9,9 +9,8 @@ import {
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { MatButtonToggle, MatButtonToggleGroup } from '@angular/material/button-toggle';
-import { MatProgressBar } from '@angular/material/progress-bar';
 import { Router } from '@angular/router';
-import { Cell } from '@engine/grid';
+import { Cell, sameCell } from '@engine/grid';
 import { freshSeed } from '@engine/random';
 import { counted } from '@engine/wording';
 import { Actions, ofType } from '@ngrx/effects';
@@ -34,12 +33,7 @@ import { SafariControls } from './controls/safari-controls';
 import { LessonPanel } from './recursion/lesson-panel';
 import { recursionFrame } from './recursion/recursion-frame';
 import { Tracer } from './recursion/tracer';
-import {
-  RecursionActions,
-  SafariControlActions,
-  SafariMode,
-  SafariPageActions,
-} from './state/safari.actions';
+import { SafariControlActions, SafariMode, SafariPageActions } from './state/safari.actions';
 import * as selectors from './state/safari.selectors';
 
 const MODES: readonly { mode: SafariMode; label: string; key: string; help: string }[] = [
@@ -58,7 +52,6 @@ const MODES: readonly { mode: SafariMode; label: string; key: string; help: stri
     MatButton,
     MatButtonToggle,
     MatButtonToggleGroup,
-    MatProgressBar,
     PictureSymbols,
     PuzzleLayout,
     SafariControls,
@@ -83,6 +76,7 @@ export class SafariPage {
   protected readonly modes = MODES;
   protected readonly mode = this.store.selectSignal(selectors.selectMode);
   protected readonly presenting = this.store.selectSignal(selectors.selectPresenting);
+  protected readonly view = this.store.selectSignal(selectors.selectViewQuery);
   protected readonly kept = this.store.selectSignal(selectors.selectKeptGame);
   protected readonly board = this.store.selectSignal(selectors.selectBoard);
   protected readonly chosen = this.store.selectSignal(selectors.selectChosen);
@@ -101,14 +95,16 @@ export class SafariPage {
   /** Both boards share it. */
   protected readonly camera = signal<Camera | null>(null);
 
-  protected readonly answer = computed(() =>
-    this.isAnswerHidden() ? '?' : counted(this.conquest()?.count ?? 0, 'cell'),
-  );
+  protected readonly answer = computed(() => {
+    const conquest = this.conquest();
+    return conquest && !this.isAnswerHidden() ? counted(conquest.count, 'cell') : '?';
+  });
 
   protected readonly caption = computed(() => {
     if (this.mode() === 'map') return 'What each cell would conquer';
     const lesson = this.mode() === 'recursion' && lessonOf({ board: this.board() });
-    return lesson ? lesson.summary : 'Board at start';
+    const chosen = this.chosen();
+    return lesson && chosen && sameCell(chosen, lesson.cell) ? lesson.summary : 'Board at start';
   });
 
   protected readonly exporters: Exporters = {
@@ -155,7 +151,7 @@ export class SafariPage {
   /** A view's key goes back to the result when pressed again. Escape first leaves Present. */
   private toggleMode(mode: SafariMode): void {
     if (mode === 'result' && this.presenting()) {
-      this.store.dispatch(RecursionActions.presentingSwitched({ presenting: false }));
+      this.store.dispatch(SafariPageActions.presentEscaped());
     } else this.setMode(mode === this.mode() ? 'result' : mode);
   }
 

@@ -30,16 +30,23 @@ class Conqueror {
 
   /** Whether a cell can be won. The chosen animal always fights, never one that it has taken. */
   protected canTake(cell: Cell): boolean {
-    return (
-      contains(this.size, cell) &&
-      !this.conquered[indexOf(this.size, cell)] &&
-      this.attacker.defeats(animalAt(this.board, cell))
-    );
+    if (!this.isOnBoard(cell)) return false;
+    if (this.isTaken(cell)) return false;
+    const other = animalAt(this.board, cell);
+    return this.attacker.defeats(other);
   }
 
   /** Marks a cell. No cell is entered twice, so the recursion ends, in time linear in the cells. */
   protected take(cell: Cell): void {
     this.conquered[indexOf(this.size, cell)] = 1;
+  }
+
+  private isTaken(cell: Cell): boolean {
+    return this.conquered[indexOf(this.size, cell)] === 1;
+  }
+
+  private isOnBoard(cell: Cell): boolean {
+    return contains(this.size, cell);
   }
 }
 

@@ -1,7 +1,7 @@
 import { drawnWorld } from '@engine/testing/arbitraries';
 import { Action } from '@ngrx/store';
 import { FlatworldGameActions } from '../../games/games.actions';
-import { RecursionActions } from '../../safari/state/safari.actions';
+import { LessonClockActions, LessonControlActions } from '../../safari/state/safari.actions';
 import {
   BoardActions as Board,
   FlatworldPageActions as Page,
@@ -123,8 +123,8 @@ describe('Flatworld’s reducer', () => {
       expect(
         after(
           rolling,
-          RecursionActions.ticked({ ...rolling.playback, to: 1 }),
-          RecursionActions.playToggled(),
+          LessonClockActions.ticked({ ...rolling.playback, to: 1 }),
+          LessonControlActions.playToggled(),
         ),
       ).toBe(rolling);
     });

@@ -1,6 +1,6 @@
 import { inject } from '@angular/core';
 import { NavigationEnd, Router } from '@angular/router';
-import { Puzzle } from '@engine/saved-game';
+import { Puzzle, sizeOfSetup } from '@engine/saved-game';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { Action, Store } from '@ngrx/store';
 import {
@@ -18,13 +18,23 @@ import {
   takeUntil,
 } from 'rxjs';
 import { Draft, sameGame } from '../draft';
-import { QUERY_KEYS, Query, agreesWith, puzzleOfRoute, queryOf } from '../game-address';
+import {
+  QUERY_KEYS,
+  Query,
+  VIEW_KEYS,
+  ViewQuery,
+  agreesWith,
+  paramsOf,
+  puzzleOfRoute,
+  queryOf,
+} from '../game-address';
 import { AddressActions, NEW_GAME_ACTIONS, NewGame, PlayActions } from '../games.actions';
 import { freshGameId } from '../kept-game';
 import { GameStorage } from '../saving/game-storage';
 import { StorageActions, StorageNoticeActions } from '../saving/saved-games.actions';
 import { SavedGamesState, savedGamesFeature } from '../saving/saved-games.reducer';
 import { FoundGame, findGame, findNewer, givenGame, newGame } from './find-game';
+import { lessonFromQuery } from './lesson-link';
 import { replayGame } from './replay-game';
 
 /** Tells the store of every navigation. */
@@ -34,12 +44,9 @@ export const announceAddress = createEffect(
       filter((event) => event instanceof NavigationEnd),
       map(() => {
         const { snapshot } = router.routerState;
-        const { queryParamMap, fragment } = snapshot.root;
-        const keys = QUERY_KEYS.filter((key) => queryParamMap.has(key));
-        const query = Object.fromEntries(keys.map((key) => [key, queryParamMap.get(key)]));
         return AddressActions.changed({
           puzzle: puzzleOfRoute(snapshot),
-          address: { query, fragment },
+          address: { query: paramsOf(snapshot, QUERY_KEYS), fragment: snapshot.root.fragment },
           given: router.lastSuccessfulNavigation()?.extras.info as NewGame | undefined,
         });
       }),
@@ -57,11 +64,11 @@ export const goToNewGame = createEffect(
       switchMap(({ game, name, remark }) => {
         const same = open().find((draft) => draft.name === name && sameGame(draft.game, game));
         // A lesson goes on with the new board, so that its answer is not given away.
-        const { view } = router.routerState.snapshot.root.queryParams;
+        const lesson = paramsOf(router.routerState.snapshot, ['view', 'answer']);
         return router.navigate([game.puzzle], {
           queryParams: {
             ...queryOf(same ?? { id: freshGameId(), game }),
-            ...(game.puzzle === 'safari' && { view }),
+            ...(game.puzzle === 'safari' && lesson),
           },
           info: { game, name, remark } satisfies NewGame,
           replaceUrl: same && puzzleOfRoute(router.routerState.snapshot) === game.puzzle,
@@ -75,7 +82,12 @@ export const goToNewGame = createEffect(
 
 /** Opens the game that the address names. Another address abandons it. */
 export const openGame = createEffect(
-  (actions$ = inject(Actions), store = inject(Store), storage = inject(GameStorage)) => {
+  (
+    actions$ = inject(Actions),
+    store = inject(Store),
+    storage = inject(GameStorage),
+    router = inject(Router),
+  ) => {
     const games = store.selectSignal(savedGamesFeature.selectSavedGamesState);
     return actions$.pipe(
       ofType(AddressActions.changed),
@@ -95,6 +107,7 @@ export const openGame = createEffect(
         const isBare = Object.keys(address.query).length === 0;
         const query = current && isBare ? queryOf(current) : address.query;
         return from(findGame(puzzle, { ...address, query }, storage, games)).pipe(
+          map((found) => remarkOnView(found, paramsOf(router.routerState.snapshot, VIEW_KEYS))),
           concatMap((found) => open(found, query, gameInProgress(games(), puzzle))),
         );
       }),
@@ -102,6 +115,13 @@ export const openGame = createEffect(
   },
   { functional: true },
 );
+
+/** Tells the user of the lesson's bad parameters too. Safari reads the good ones. */
+function remarkOnView(found: FoundGame, view: ViewQuery): FoundGame {
+  const { puzzle, setup } = found.draft.game;
+  const problems = puzzle === 'safari' ? lessonFromQuery(view, sizeOfSetup(setup)).problems : [];
+  return { ...found, remark: [found.remark ?? '', ...problems].join(' ').trim() };
+}
 
 function gameInProgress(games: SavedGamesState, puzzle: Puzzle): Draft | undefined {
   return games.open.find(({ game }) => game.puzzle === puzzle);
@@ -131,8 +151,8 @@ export const completeAddress = createEffect(
         () => (router.currentNavigation()?.id ?? 0) <= (router.lastSuccessfulNavigation()?.id ?? 0),
       ),
       switchMap(({ draft }) => {
-        const { view, step } = router.routerState.snapshot.root.queryParams;
-        const queryParams = { ...queryOf(draft), view, step };
+        const view = paramsOf(router.routerState.snapshot, VIEW_KEYS);
+        const queryParams = { ...queryOf(draft), ...view };
         return router.navigate([draft.game.puzzle], { queryParams, replaceUrl: true });
       }),
     );

@@ -5,7 +5,7 @@ import { ViewQuery } from '../game-address';
 export const SharingActions = createActionGroup({
   source: 'Sharing',
   events: {
-    'Link Requested': props<{ game: SavedGame; view?: ViewQuery }>(),
+    'Link Requested': props<{ game: SavedGame; view: ViewQuery }>(),
     'Result Shared': props<{ game: SavedGame; text: string }>(),
     'Link Copied': emptyProps(),
     'Link Too Long': props<{ game: SavedGame }>(),
@@ -13,4 +13,9 @@ export const SharingActions = createActionGroup({
     'File Requested': props<{ game: SavedGame }>(),
     'Export Requested': props<{ game: SavedGame; extension: 'txt' | 'svg'; content: string }>(),
   },
+});
+
+export const LessonSharingActions = createActionGroup({
+  source: 'Lesson Options',
+  events: { 'Link Requested': props<{ game: SavedGame; view: ViewQuery }>() },
 });

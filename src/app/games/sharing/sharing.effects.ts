@@ -8,16 +8,15 @@ import { switchMap, tap } from 'rxjs';
 import { download } from '../../ui/download';
 import { setupQuery } from '../game-address';
 import { MAX_LINK_LENGTH, shareFragment } from './share-link';
-import { SharingActions } from './sharing.actions';
+import { LessonSharingActions, SharingActions } from './sharing.actions';
 
-/** Copies a link to a game with its moves and, in the recursion view, its step. */
+/** Copies a link to a game with its moves and, in the lesson, to what is shown of it. */
 export const copyLink = createEffect(
-  (actions$ = inject(Actions), router = inject(Router), linkTo = injectLinkMaker()) => {
+  (actions$ = inject(Actions), linkTo = injectLinkMaker()) => {
     return actions$.pipe(
-      ofType(SharingActions.linkRequested),
-      switchMap(({ game }) => {
-        const { view, step } = router.routerState.snapshot.root.queryParams;
-        const link = shareFragment(game).then((fragment) => linkTo(game, { view, step }, fragment));
+      ofType(SharingActions.linkRequested, LessonSharingActions.linkRequested),
+      switchMap(({ game, view }) => {
+        const link = shareFragment(game).then((fragment) => linkTo(game, view, fragment));
         return copy(game, link);
       }),
     );

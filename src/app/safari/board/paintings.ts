@@ -8,11 +8,11 @@ import { Painting } from '../../grid/bitmap';
 import { ALARM, INK } from '../../grid/picture';
 import { ANIMAL_COLOURS, DARK_ANIMAL_COLOURS } from './animal-pictures';
 
-const CONQUERED_COLOUR = '#2f5d46';
-const PATH_COLOUR = '#3f56b8';
-const BOARD_PALETTE = [...ANIMAL_COLOURS, CONQUERED_COLOUR, PATH_COLOUR, ALARM];
+export const CONQUERED_COLOUR = '#2f5d46';
+export const STACK_COLOUR = '#3f56b8';
+const BOARD_PALETTE = [...ANIMAL_COLOURS, CONQUERED_COLOUR, STACK_COLOUR, ALARM];
 const CONQUERED_SHADE = BOARD_PALETTE.indexOf(CONQUERED_COLOUR);
-const PATH_SHADE = BOARD_PALETTE.indexOf(PATH_COLOUR);
+const STACK_SHADE = BOARD_PALETTE.indexOf(STACK_COLOUR);
 const WRONG_SHADE = BOARD_PALETTE.indexOf(ALARM);
 
 /** From light to dark, so that the order survives in greyscale. */
@@ -22,7 +22,7 @@ export const MAP_PALETTE = ['#f7f3e8', '#d5dcf0', '#a3b3e3', '#566dc4', '#26357f
 const IN_THE_DARK = new Map([
   ...ANIMAL_COLOURS.map((colour, shade) => [colour, DARK_ANIMAL_COLOURS[shade]] as const),
   [CONQUERED_COLOUR, '#1d7a4f'],
-  [PATH_COLOUR, '#4f63cf'],
+  [STACK_COLOUR, '#4f63cf'],
   ...['#262b27', '#2c3a63', '#3f56a8', '#8c9ee6', '#c5d0f7'].map(
     (colour, shade) => [MAP_PALETTE[shade], colour] as const,
   ),
@@ -48,11 +48,11 @@ export function themed(painting: Painting, isDark: boolean): Painting {
   return { ...painting, palette: paletteIn(isDark, painting.palette) };
 }
 
-/** Each cell in its animal's colour, unless it is conquered or on the recursion's path. */
+/** Each cell in its animal's colour, unless it is conquered or on the recursion's stack. */
 export function paintBoard(
   board: Board,
   conquest: Conquest | null,
-  path: readonly number[] = [],
+  stack: readonly number[] = [],
 ): Painting {
   const size = sizeOf(board);
   const shades = new Uint8Array(areaOf(size));
@@ -64,7 +64,7 @@ export function paintBoard(
       shades[index] = SHADE_BY_CODE[letters.charCodeAt(column) * (1 - conquered[index])];
     }
   }
-  for (const onPath of path) shades[onPath] = PATH_SHADE;
+  for (const open of stack) shades[open] = STACK_SHADE;
   return { size, palette: BOARD_PALETTE, shades };
 }
 
@@ -78,10 +78,12 @@ export function paintDifferences(found: Board, expected: Board): Painting {
   return { ...painting, shades };
 }
 
-/** The largest count of each shade of the map. The first shade is for cells that take nothing. */
+/** The largest count of each shade: the first is for cells that take nothing, the last for the best. */
 export function mapBands({ most }: ConquestMap): number[] {
-  return MAP_PALETTE.map(
-    (_, shade) => 1 + Math.ceil(((most - 1) * shade) / (MAP_PALETTE.length - 1)),
+  const between = MAP_PALETTE.length - 2;
+  const range = Math.max(0, most - 2);
+  return MAP_PALETTE.map((_, shade) =>
+    shade > between ? most : 1 + Math.ceil((range * shade) / between),
   );
 }
 

@@ -10,11 +10,11 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
-import { Cell, indexOf, sameCell } from '@engine/grid';
+import { Cell, cellAt, indexOf, sameCell } from '@engine/grid';
 import { Board, animalAt, sizeOf } from '@engine/safari/board';
 import { Conquest } from '@engine/safari/conquest';
-import { ConquestMap } from '@engine/safari/fast/conquest-map';
-import { Camera, cellsIn, isSmall, middleOf, showsDetail } from '../../grid/camera';
+import { ConquestMap, bestStarts, isBestStart } from '@engine/safari/fast/conquest-map';
+import { Camera, cellsIn, middleOf, showsDetail } from '../../grid/camera';
 import { CellRing } from '../../grid/cell-ring';
 import { GridView } from '../../grid/grid-view';
 import { HIGHLIGHT, INK, star } from '../../grid/picture';
@@ -24,7 +24,13 @@ import { StepMarks } from '../recursion/step-marks';
 import { AnimalLayer } from './animal-layer';
 import { paintBoard, paintMap } from './paintings';
 
-const SMALLEST_STAR = 16;
+/** A star's side in cells, and in pixels where it stands for a cell too small to see. */
+const STAR_SIDE = 0.38;
+const FAR_STAR_PIXELS = 16;
+/** From afar, more stars than this would hide the map. The best starts have their own shade too. */
+const MOST_FAR_STARS = 100;
+/** How many pixels a cell gets when the lesson has to zoom in: enough for its value. */
+const LESSON_SCALE = 40;
 
 /** The board as it was dealt or edited, with the map or the recursion drawn on it in those views. */
 @Component({
@@ -41,6 +47,7 @@ export class StartBoard {
   readonly map = input.required<ConquestMap | null>();
   readonly frame = input.required<RecursionFrame | null>();
   readonly caption = input.required<string>();
+  readonly presented = input.required<boolean>();
   readonly editing = input.required<boolean>();
   readonly camera = model.required<Camera | null>();
   /** A clicked cell, or those of a drag while editing. */
@@ -57,7 +64,7 @@ export class StartBoard {
     const board = this.board();
     const map = this.map();
     const frame = this.frame();
-    return map ? paintMap(board, map) : paintBoard(board, frame?.conquest ?? null, frame?.path);
+    return map ? paintMap(board, map) : paintBoard(board, frame?.conquest ?? null, frame?.stack);
   });
 
   /** A frame on each conquered cell, for a phone, where the board after is off the screen. */
@@ -69,13 +76,31 @@ export class StartBoard {
       .join('');
   });
 
+  private readonly bestStarts = computed(() => {
+    const map = this.map();
+    return map ? bestStarts(map) : [];
+  });
+
+  /** Where the stars go: in the corner of every best start, large enough to find at any zoom. */
+  protected readonly stars = computed(() => {
+    const [map, view, best] = [this.map(), this.grid().view(), this.bestStarts()];
+    if (!map) return [];
+    if (showsDetail(view)) {
+      return cellsIn(view)
+        .filter((cell) => isBestStart(map, indexOf(view.board, cell)))
+        .map((cell) => placeStar(cell, STAR_SIDE));
+    }
+    if (best.length > MOST_FAR_STARS) return [];
+    return best.map((index) => placeStar(cellAt(view.board, index), FAR_STAR_PIXELS / view.scale));
+  });
+
   constructor() {
     afterNextRender(() => this.show(this.chosen()));
-    // The view follows the recursion, and on a large board comes close enough to read it.
+    // The view follows the recursion, and comes close enough to read its values.
     const isWatching = computed(() => this.frame() !== null);
     effect(() => {
       const cell = isWatching() && untracked(this.frame)?.step.cell;
-      if (cell && !isSmall(untracked(this.size))) untracked(() => this.grid().closeUp(cell));
+      if (cell) untracked(() => this.grid().closeUp(cell, LESSON_SCALE));
     });
     effect(() => {
       const cell = this.frame()?.step.cell;
@@ -88,12 +113,6 @@ export class StartBoard {
     if (cell) this.grid().show(cell);
   }
 
-  /** A star goes in the corner of the best start, large enough to find at any zoom. */
-  protected placeStar({ row, column }: Cell, scale: number): string {
-    const side = Math.max(0.45, SMALLEST_STAR / scale);
-    return `translate(${column - 0.25} ${row - 0.75}) scale(${side / 100}) translate(-50 -50)`;
-  }
-
   // Read while rendering, so whatever signal it reads refreshes its reader.
   protected readonly describeCell = (cell: Cell): string => {
     const chosen = this.chosen();
@@ -103,7 +122,7 @@ export class StartBoard {
       chosen && sameCell(cell, chosen) && 'chosen',
       this.isConquered(cell) && 'conquered',
       map && `would conquer ${map.counts[indexOf(this.size(), cell)]}`,
-      map && sameCell(cell, map.best) && 'best start',
+      map && isBestStart(map, indexOf(this.size(), cell)) && 'best start',
     ]
       .filter(Boolean)
       .join(', ');
@@ -112,4 +131,8 @@ export class StartBoard {
   private isConquered(cell: Cell): boolean {
     return this.shownConquest()?.conquered[indexOf(this.size(), cell)] === 1;
   }
+}
+
+function placeStar({ row, column }: Cell, side: number): string {
+  return `translate(${column - 0.22} ${row - 0.78}) scale(${side / 100}) translate(-50 -50)`;
 }

@@ -1,7 +1,10 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatButtonToggle, MatButtonToggleGroup } from '@angular/material/button-toggle';
+import { cellAt, indexOf } from '@engine/grid';
 import { ANIMALS } from '@engine/safari/animal';
+import { sizeOf } from '@engine/safari/board';
+import { bestStarts } from '@engine/safari/fast/conquest-map';
 import { WORKED_EXAMPLE } from '@engine/safari/trace/lessons';
 import { Store } from '@ngrx/store';
 import { SafariExampleActions } from '../../games/games.actions';
@@ -10,7 +13,13 @@ import { Dialogs } from '../../ui/dialogs/dialogs';
 import { registerShortcuts } from '../../ui/shortcuts/shortcuts';
 import { LessonControls } from '../recursion/lesson-controls';
 import { SafariControlActions } from '../state/safari.actions';
-import { selectBrush, selectMap, selectMode } from '../state/safari.selectors';
+import {
+  selectBoard,
+  selectBrush,
+  selectChosen,
+  selectMap,
+  selectMode,
+} from '../state/safari.selectors';
 import { AnimalIcon } from './animal-icon';
 import { AnimalLegend } from './animal-legend';
 import { MapLegend } from './map-legend';
@@ -35,6 +44,10 @@ import { MapLegend } from './map-legend';
       gap: 2px;
     }
 
+    app-map-legend {
+      margin-right: 10px;
+    }
+
     app-lesson-controls,
     app-animal-legend {
       flex: 1;
@@ -57,6 +70,8 @@ import { MapLegend } from './map-legend';
 export class SafariControls {
   private readonly store = inject(Store);
   private readonly dialogs = inject(Dialogs);
+  private readonly board = this.store.selectSignal(selectBoard);
+  private readonly chosen = this.store.selectSignal(selectChosen);
 
   protected readonly animals = ANIMALS;
   protected readonly mode = this.store.selectSignal(selectMode);
@@ -65,7 +80,11 @@ export class SafariControls {
 
   constructor() {
     registerShortcuts([
-      { keys: ['B'], label: 'On the map, choose the best start', run: () => this.chooseBest() },
+      {
+        keys: ['B'],
+        label: 'On the map, choose the next best start',
+        run: () => this.chooseBest(),
+      },
       ...ANIMALS.map(({ letter, name }, index) => ({
         keys: [String(index + 1)],
         label: `While editing, paint with the ${name}`,
@@ -76,9 +95,14 @@ export class SafariControls {
     ]);
   }
 
+  /** Chooses the first of the best starts or, if one of them is chosen, the next. */
   protected chooseBest(): void {
-    const cell = this.map()?.best;
-    if (cell) this.store.dispatch(SafariControlActions.bestStartChosen({ cell }));
+    const [map, chosen, size] = [this.map(), this.chosen(), sizeOf(this.board())];
+    if (!map) return;
+    const best = bestStarts(map);
+    const current = chosen ? best.indexOf(indexOf(size, chosen)) : -1;
+    const cell = cellAt(size, best[(current + 1) % best.length]);
+    this.store.dispatch(SafariControlActions.bestStartChosen({ cell }));
   }
 
   protected pickBrush(letter: string): void {

@@ -22,7 +22,6 @@ import { AnimalLegend } from '../controls/animal-legend';
         Every choice is judged on the starting board: conquests do not add up. Cells are written
         [row,column], from 1 at the top left.
       </p>
-      <p>Can you find the best start before you look at the map?</p>
     </app-dialog-frame>
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -50,9 +50,9 @@ export class CallTree {
 
   /** The taken cells in view. Zoomed out there are none, and the colours of the bitmap have to do. */
   protected readonly nodes = computed(() => {
-    const { trace, number, conquest, step, path } = this.frame();
+    const { trace, number, conquest, step, stack } = this.frame();
     const view = this.view();
-    const open = new Set(path.slice(step.kind === 'returned' ? 1 : 0, step.depth));
+    const open = new Set(stack.slice(step.kind === 'returned' ? 1 : 0));
     return (showsDetail(view) ? cellsIn(view) : []).flatMap((cell) => {
       const index = indexOf(view.board, cell);
       if (!conquest.conquered[index]) return [];
@@ -62,13 +62,17 @@ export class CallTree {
       const caller = trace.parents[index] < 0 ? cell : cellAt(view.board, trace.parents[index]);
       const text = isWaiting ? '…' : COMPACT.format(count);
       const size = text.length > 2 ? 19 : 30;
-      return [{ index, isOpen, ...middleOf(cell), from: middleOf(caller), text, size }];
+      // A call that was set aside has a line from its caller, which has long returned.
+      const hasOpenLine = isOpen && trace.depths[index] > 1;
+      return [
+        { index, isOpen, hasOpenLine, ...middleOf(cell), from: middleOf(caller), text, size },
+      ];
     });
   });
 
   protected lines(open: boolean): string {
     return this.nodes()
-      .filter(({ isOpen }) => isOpen === open)
+      .filter(({ hasOpenLine }) => hasOpenLine === open)
       .map(({ from, x, y }) => `M${from.x} ${from.y}L${x} ${y}`)
       .join('');
   }

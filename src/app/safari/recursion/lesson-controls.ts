@@ -1,13 +1,18 @@
-import { ChangeDetectionStrategy, Component, DOCUMENT, effect, inject } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DOCUMENT,
+  computed,
+  effect,
+  inject,
+} from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { MatButtonToggle } from '@angular/material/button-toggle';
-import { MatSliderModule } from '@angular/material/slider';
 import { Stride, strideFrom } from '@engine/safari/trace/trace';
 import { Store } from '@ngrx/store';
-import { PlaybackControls } from '../../puzzle-page/playback/playback-controls';
-import { IconButton } from '../../ui/icons/icon-button';
+import { PlaybackControls, STEP_KEYS } from '../../puzzle-page/playback/playback-controls';
+import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
 import { registerShortcuts } from '../../ui/shortcuts/shortcuts';
-import { RecursionActions } from '../state/safari.actions';
+import { LessonControlActions } from '../state/safari.actions';
 import { selectPlayback, selectPresenting } from '../state/safari.selectors';
 import { Tracer } from './tracer';
 
@@ -18,49 +23,34 @@ const STRIDES = [
   { keys: ['H'], label: 'Back to the caller', stride: 'out', by: -1 },
 ] as const;
 
+const DESK_KEYS = {
+  back: [...STEP_KEYS.back, 'ArrowLeft'],
+  forward: [...STEP_KEYS.forward, 'ArrowRight'],
+};
+/** What presenters' remotes send. Their `.` means a blank screen, so it must not step. */
+const REMOTE_KEYS = {
+  back: ['PageUp', 'ArrowLeft', 'ArrowUp'],
+  forward: ['PageDown', 'ArrowRight', 'ArrowDown'],
+};
+
 /** Steps through the recursion as a debugger does, and takes the lesson to the full screen. */
 @Component({
   selector: 'app-lesson-controls',
-  imports: [IconButton, MatButton, MatButtonToggle, MatSliderModule, PlaybackControls],
+  imports: [MatButton, PlaybackControls],
   templateUrl: './lesson-controls.html',
-  styles: `
-    :host {
-      --mat-button-outlined-horizontal-padding: 8px;
-      --mat-button-tonal-horizontal-padding: 8px;
-      --mat-slider-inactive-track-color: var(--mat-sys-on-surface);
-      display: flex;
-      flex-wrap: wrap;
-      justify-content: center;
-      gap: 4px 12px;
-      white-space: nowrap;
-    }
-
-    app-playback-controls {
-      flex: 1 1 300px;
-      min-width: 0;
-    }
-
-    mat-slider {
-      flex: 1;
-      min-width: 0;
-      height: 40px;
-      margin: 0 20px 0 12px;
-    }
-
-    div {
-      gap: min(6px, 0.6cqw);
-    }
-  `,
+  styleUrl: './lesson-controls.scss',
   host: { '(document:fullscreenchange)': 'document.fullscreenElement || present(false)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LessonControls {
   private readonly store = inject(Store);
   private readonly tracer = inject(Tracer);
+  private readonly skipsRefusals = this.store.selectSignal(preferencesFeature.selectSkipsRefusals);
 
   protected readonly document = inject(DOCUMENT);
   protected readonly playback = this.store.selectSignal(selectPlayback);
   protected readonly presenting = this.store.selectSignal(selectPresenting);
+  protected readonly stepKeys = computed(() => (this.presenting() ? REMOTE_KEYS : DESK_KEYS));
 
   constructor() {
     registerShortcuts([
@@ -81,11 +71,16 @@ export class LessonControls {
   }
 
   protected togglePlay(): void {
-    this.store.dispatch(RecursionActions.playToggled());
+    this.store.dispatch(LessonControlActions.playToggled());
   }
 
   protected goTo(step: number): void {
-    this.store.dispatch(RecursionActions.stepChosen({ step }));
+    this.store.dispatch(LessonControlActions.stepChosen({ step }));
+  }
+
+  protected step(by: number): void {
+    if (this.skipsRefusals()) this.stride('event', by > 0 ? 1 : -1);
+    else this.goTo(this.playback().step + by);
   }
 
   protected stride(stride: Stride, by: 1 | -1): void {
@@ -94,6 +89,6 @@ export class LessonControls {
   }
 
   protected present(presenting: boolean): void {
-    this.store.dispatch(RecursionActions.presentingSwitched({ presenting }));
+    this.store.dispatch(LessonControlActions.presentSwitched({ presenting }));
   }
 }

@@ -1,8 +1,17 @@
-import { COMPASS, Cell, cellAt, neighbourOf } from '@engine/grid';
+import { COMPASS, Cell, indexOf, neighbourOf } from '@engine/grid';
 import { animalAt, formatCell, sizeOf } from '@engine/safari/board';
 import { Conquest, DEPTH_BUDGET } from '@engine/safari/conquest';
 import { describeCount } from '@engine/safari/text/narration';
-import { Step, Trace, conquestAt, countAt, pathAt, stepAt } from '@engine/safari/trace/trace';
+import {
+  Step,
+  Trace,
+  conquestAt,
+  countAt,
+  setsAside,
+  stackAt,
+  startOf,
+  stepAt,
+} from '@engine/safari/trace/trace';
 import { counted, formatNumber } from '@engine/wording';
 
 /** Everything that the page shows of one step of the recursion. */
@@ -11,8 +20,8 @@ export interface RecursionFrame {
   /** The step's number, from 0. */
   readonly number: number;
   readonly step: Step;
-  /** Cell indices, from the current cell back to the start. */
-  readonly path: readonly number[];
+  /** The cell indices of the open calls, the latest first. */
+  readonly stack: readonly number[];
   readonly conquest: Conquest;
   readonly narration: string;
 }
@@ -20,8 +29,8 @@ export interface RecursionFrame {
 /** Looks a step up, and puts it into words. */
 export function recursionFrame(trace: Trace, number: number): RecursionFrame {
   const step = stepAt(trace, number);
-  const path = pathAt(trace, number);
-  const frame = { trace, number, step, path, conquest: conquestAt(trace, number) };
+  const stack = stackAt(trace, number);
+  const frame = { trace, number, step, stack, conquest: conquestAt(trace, number) };
   const ending = number === trace.steps.length - 1 ? ` ${sumUp(frame)}` : '';
   return { ...frame, narration: narrate(frame) + ending };
 }
@@ -33,10 +42,9 @@ export function formatCall(cell: Cell): string {
 
 type Facts = Omit<RecursionFrame, 'narration'>;
 
-function narrate({ trace, number, step, path }: Facts): string {
-  const size = sizeOf(trace.board);
+function narrate({ trace, number, step }: Facts): string {
   const nameAt = (cell: Cell): string => animalAt(trace.board, cell).name;
-  const attacker = nameAt(cellAt(size, path[path.length - 1]));
+  const attacker = nameAt(startOf(trace));
   const call = formatCall(step.cell);
   if (step.kind === 'called') {
     const begins = `${call} takes its cell, and starts with count = 1.`;
@@ -75,10 +83,10 @@ function narrate({ trace, number, step, path }: Facts): string {
 }
 
 /** The answer and, where cells were set aside, how their calls add up to it. */
-function sumUp({ trace, path, conquest: { count } }: Facts): string {
-  const first = trace.counts[path[path.length - 1]];
+function sumUp({ trace, conquest: { count } }: Facts): string {
+  const first = trace.counts[indexOf(sizeOf(trace.board), startOf(trace))];
   const done = `Done. ${describeCount(count)}.`;
-  if (first === count) return done;
+  if (!setsAside(trace)) return done;
   const [own, rest, sum] = [first, count - first, count].map(formatNumber);
   return `${done} The first call's ${own} + ${rest} from the calls set aside = ${sum}.`;
 }

@@ -7,6 +7,8 @@ import { ALARM, HIGHLIGHT, INK } from '../../grid/picture';
 
 /** How far from the cell's middle a mark stands, in cells: short of any letter in the next cell. */
 const REACH = 0.5;
+/** Straight over the edge of the board there may be a ruler's number, so that mark stays inside. */
+const REACH_AT_RULER = 0.38;
 
 /** Rings the current cell, and marks the neighbour that it looks at: an arrow or a cross. */
 @Component({
@@ -34,7 +36,8 @@ export class StepMarks {
     if (!('direction' in step) || step.kind === 'adds') return null;
     const { x, y } = middleOf(step.cell);
     const { across, down } = COMPASS[step.direction];
-    const at = `translate(${x + across * REACH} ${y + down * REACH})`;
+    const reach = step.kind === 'edge' && across * down === 0 ? REACH_AT_RULER : REACH;
+    const at = `translate(${x + across * reach} ${y + down * reach})`;
     return step.kind === 'calls' || step.kind === 'set-aside'
       ? {
           place: `${at} rotate(${45 * DIRECTIONS.indexOf(step.direction)})`,

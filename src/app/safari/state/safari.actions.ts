@@ -1,5 +1,6 @@
 import { Cell } from '@engine/grid';
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
+import { LessonLink } from '../../games/address/lesson-link';
 
 /** What the board shows, and what a click on it does. */
 export type SafariMode = 'result' | 'recursion' | 'map' | 'edit';
@@ -10,6 +11,7 @@ export const SafariPageActions = createActionGroup({
     'Cell Chosen': props<{ cell: Cell }>(),
     'Cells Painted': props<{ cells: readonly Cell[] }>(),
     'Random Cell Requested': props<{ seed: string }>(),
+    'Present Escaped': emptyProps(),
     'Mode Chosen': props<{ mode: SafariMode }>(),
     'History Stepped': props<{ by: number }>(),
     'History Jumped': props<{ entry: number }>(),
@@ -24,16 +26,24 @@ export const SafariControlActions = createActionGroup({
   },
 });
 
-export const RecursionActions = createActionGroup({
-  source: 'Recursion Playback',
+export const LessonControlActions = createActionGroup({
+  source: 'Lesson Controls',
   events: {
-    /** `to` is the next step to show, which may lie past some refusals. */
-    Ticked: props<{ run: number; step: number; to: number }>(),
-    'Link Opened': props<{ step: number }>(),
-    'Presenting Switched': props<{ presenting: boolean }>(),
     'Play Toggled': emptyProps(),
     'Step Chosen': props<{ step: number }>(),
+    'Present Switched': props<{ presenting: boolean }>(),
   },
+});
+
+export const LessonClockActions = createActionGroup({
+  source: 'Lesson Clock',
+  /** `to` is the next step to show, which may lie past some refusals. */
+  events: { Ticked: props<{ run: number; step: number; to: number }>() },
+});
+
+export const LessonAddressActions = createActionGroup({
+  source: 'Lesson Address',
+  events: { Opened: props<LessonLink>() },
 });
 
 export const TracerActions = createActionGroup({

@@ -1,10 +1,10 @@
 import { EXAMPLE_BOARD, EXAMPLE_CELL } from '@engine/safari/example';
 import { gameOfChoice } from '../../games/kept-game';
 import { AppHarness, WORKER_MS, useVirtualTime } from '../../testing/app-harness';
-import { PreferenceActions } from '../../ui/preferences/preferences.actions';
+import { LessonOptionActions } from '../../ui/preferences/preferences.actions';
 import {
+  LessonControlActions,
   SafariPageActions as Page,
-  RecursionActions,
   SafariControlActions,
   TracerActions,
 } from './safari.actions';
@@ -64,11 +64,17 @@ describe('Safari in the store', () => {
     expect(state().mode).toBe('result');
   });
 
-  it('names the best start while the map is on', () => {
+  it('counts the starts that tie for best while the map is on', () => {
     app.dispatch(Page.modeChosen({ mode: 'map' }));
-    expect(app.read(selectStatus)).toContain('[1,2], with 81 cells');
+    expect(app.read(selectStatus)).toContain('20 starts tie for best, with 81 cells');
     app.dispatch(Page.modeChosen({ mode: 'result' }));
     expect(app.read(selectStatus)).not.toContain('81');
+  });
+
+  it('names a best start that has no equal', async () => {
+    await app.open(gameOfChoice({ board: ['DD', 'WD'], cell: { row: 1, column: 1 } }));
+    app.dispatch(Page.modeChosen({ mode: 'map' }));
+    expect(app.read(selectStatus)).toContain('The best start is [2,1], with 4 cells.');
   });
 
   describe('watching the recursion', () => {
@@ -82,7 +88,7 @@ describe('Safari in the store', () => {
       expect(state().playback).toEqual(
         jasmine.objectContaining({ step: 3, last: 58 * 10 + 57 - 1 }),
       );
-      app.dispatch(RecursionActions.stepChosen({ step: 9_999 }));
+      app.dispatch(LessonControlActions.stepChosen({ step: 9_999 }));
       expect([state().playback.step, timers(), state().game.history.cursor]).toEqual([636, 0, 1]);
     });
 
@@ -92,11 +98,13 @@ describe('Safari in the store', () => {
       expect(state().playback).toEqual(jasmine.objectContaining({ step: 0, playing: true }));
     });
 
-    it('keeps the answer out of the history until the end, if asked to', () => {
+    it('keeps the answer out of the history, even when another choice has played to its end', () => {
       const row = () => app.read(selectTimeline).describe({ entry: 1, detail: 0 });
-      app.dispatch(PreferenceActions.toggled({ name: 'hidesAnswer' }));
-      expect(row()).toBe('Chose the Tiger at [10,9]');
-      app.dispatch(RecursionActions.stepChosen({ step: 9_999 }));
+      app.dispatch(LessonOptionActions.answerSwitched({ hidesAnswer: true }));
+      click(1, 9);
+      app.wait(WORKER_MS + 60_000);
+      expect([state().playback.step, row()]).toEqual([9, 'Chose the Tiger at [10,9]']);
+      app.dispatch(Page.modeChosen({ mode: 'result' }));
       expect(row()).toContain('58 cells');
     });
 
@@ -105,9 +113,30 @@ describe('Safari in the store', () => {
       expect([state().mode, state().playback.playing]).toEqual(['recursion', true]);
     });
 
-    it('stops on undo', () => {
+    it('stops on undoing the only choice, and waits for another', () => {
       app.dispatch(Page.historyStepped({ by: -1 }));
-      expect([state().mode, timers()]).toEqual(['result', 0]);
+      expect([state().mode, timers()]).toEqual(['recursion', 0]);
+      expect(app.read(selectStatus)).toContain('Choose an animal');
+    });
+
+    it('goes back to each choice paused at the step where it was left', () => {
+      const stepAfter = (by: number) => {
+        app.dispatch(Page.historyStepped({ by }));
+        app.wait(WORKER_MS + 5_000);
+        return state().playback.step;
+      };
+      click(1, 1);
+      app.wait(WORKER_MS + 600);
+      expect([stepAfter(-1), stepAfter(1), stepAfter(-1)]).toEqual([3, 1, 3]);
+    });
+
+    it('forgets the step of a choice that a new one has replaced', () => {
+      click(1, 1);
+      app.wait(WORKER_MS + 600);
+      app.dispatch(Page.historyStepped({ by: -1 }));
+      click(1, 2);
+      app.wait(WORKER_MS);
+      expect(state().playback).toEqual(jasmine.objectContaining({ step: 0, playing: true }));
     });
 
     it('stops on leaving the page', async () => {

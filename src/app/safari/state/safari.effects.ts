@@ -3,12 +3,12 @@ import { strideFrom } from '@engine/safari/trace/trace';
 import { createEffect } from '@ngrx/effects';
 import { concatLatestFrom } from '@ngrx/operators';
 import { Store } from '@ngrx/store';
-import { EMPTY, catchError, filter, map, of, switchMap } from 'rxjs';
+import { EMPTY, catchError, distinctUntilChanged, filter, map, of, switchMap } from 'rxjs';
 import { PlayActions } from '../../games/games.actions';
 import { scheduleTicks } from '../../puzzle-page/playback/playback-clock';
 import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
 import { Tracer } from '../recursion/tracer';
-import { RecursionActions, TracerActions } from './safari.actions';
+import { LessonClockActions, TracerActions } from './safari.actions';
 import { selectKeptGame, selectNextTick, selectWatchedChoice } from './safari.selectors';
 
 /** Reports the game after every change, so that it is saved. */
@@ -26,6 +26,7 @@ export const reportGame = createEffect(
 export const traceRecursion = createEffect(
   (store = inject(Store), tracer = inject(Tracer)) => {
     return store.select(selectWatchedChoice).pipe(
+      distinctUntilChanged((a, b) => a?.entry === b?.entry),
       switchMap((choice) => {
         if (!choice) return EMPTY;
         return tracer.watch(choice).pipe(
@@ -46,7 +47,7 @@ export const playRecursion = createEffect(
       map(([{ run, step }, skipsRefusals]) => {
         const trace = skipsRefusals && tracer.trace();
         const to = trace ? strideFrom(trace, step, 'event', 1) : step + 1;
-        return RecursionActions.ticked({ run, step, to });
+        return LessonClockActions.ticked({ run, step, to });
       }),
     );
   },

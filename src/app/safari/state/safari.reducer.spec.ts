@@ -2,8 +2,9 @@ import { Action } from '@ngrx/store';
 import { RollPlaybackActions } from '../../flatworld/state/flatworld.actions';
 import { SafariGameActions } from '../../games/games.actions';
 import {
+  LessonClockActions,
+  LessonControlActions,
   SafariPageActions as Page,
-  RecursionActions,
   SafariControlActions,
   TracerActions,
 } from './safari.actions';
@@ -80,7 +81,7 @@ describe('Safari’s reducer', () => {
       TracerActions.finished({ last: 2 }),
     );
     const tick = (state: SafariState) =>
-      after(state, RecursionActions.ticked({ ...state.playback, to: state.playback.step + 1 }));
+      after(state, LessonClockActions.ticked({ ...state.playback, to: state.playback.step + 1 }));
 
     it('goes one step for each tick, and stops at the last', () => {
       expect(tick(playing).playback).toEqual(jasmine.objectContaining({ step: 1, playing: true }));
@@ -90,7 +91,7 @@ describe('Safari’s reducer', () => {
     });
 
     it('ignores a tick while it is paused', () => {
-      const paused = after(playing, RecursionActions.playToggled());
+      const paused = after(playing, LessonControlActions.playToggled());
       expect(tick(paused)).toBe(paused);
     });
 

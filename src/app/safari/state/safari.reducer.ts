@@ -13,6 +13,7 @@ import {
   startSafari,
 } from '@engine/safari/game';
 import { createFeature, createReducer, on } from '@ngrx/store';
+import { LessonLink } from '../../games/address/lesson-link';
 import { AddressActions, SafariGameActions } from '../../games/games.actions';
 import { RecentGamesActions, StorageActions } from '../../games/saving/saved-games.actions';
 import {
@@ -25,8 +26,11 @@ import {
   stop,
   togglePlay,
 } from '../../puzzle-page/playback/playback';
+import { LessonOptionActions } from '../../ui/preferences/preferences.actions';
 import {
-  RecursionActions,
+  LessonAddressActions,
+  LessonClockActions,
+  LessonControlActions,
   SafariControlActions,
   SafariMode,
   SafariPageActions,
@@ -45,9 +49,13 @@ export interface SafariState {
   /** The letter that a click paints while editing. */
   readonly brush: string;
   readonly playback: Playback;
-  /** The step at which a link asks the recursion to wait, once it has been traced. */
-  readonly linkedStep: number | null;
-  readonly presenting: boolean;
+  readonly lesson: {
+    /** By entry of the history, the step at which its recursion opens. Any other entry's plays. */
+    readonly waitsAt: Readonly<Partial<Record<number, number>>>;
+    /** A link hides the answer without changing its reader's preference. */
+    readonly linkHidesAnswer: boolean;
+    readonly presenting: boolean;
+  };
   readonly refusal: Refusal | null;
 }
 
@@ -60,8 +68,7 @@ export const initialState: State = {
   mode: 'result',
   brush: ANIMALS[0].letter,
   playback: NO_PLAYBACK,
-  linkedStep: null,
-  presenting: false,
+  lesson: { waitsAt: {}, linkHidesAnswer: false, presenting: false },
   refusal: null,
 };
 
@@ -104,7 +111,7 @@ export const safariFeature = createFeature({
 
     // The controls
     on(SafariPageActions.modeChosen, (state, { mode }): State =>
-      mode === state.mode ? state : setMode(state, mode),
+      mode === state.mode ? state : leaveFor(state, mode),
     ),
     on(SafariControlActions.brushPicked, (state, { letter }): State => ({
       ...state,
@@ -117,47 +124,48 @@ export const safariFeature = createFeature({
     on(SafariPageActions.historyJumped, (state, { entry }): State => jump(state, entry)),
 
     // The recursion's playback
-    on(TracerActions.finished, (state, { last }): State => ({
-      ...state,
-      playback:
-        state.linkedStep === null
-          ? play(state.playback, last)
-          : pauseAt(state.playback, state.linkedStep, last),
-    })),
+    on(TracerActions.finished, (state, { last }): State => {
+      const { game, lesson, playback } = state;
+      const step = lesson.waitsAt[game.history.cursor];
+      return {
+        ...state,
+        playback: step === undefined ? play(playback, last) : pauseAt(playback, step, last),
+      };
+    }),
     on(TracerActions.failed, (state, { message }): State => ({
-      ...setMode(state, 'result'),
+      ...leaveFor(state, 'result'),
       refusal: refuse(message),
     })),
-    on(RecursionActions.ticked, (state, tick): State => {
+    on(LessonClockActions.ticked, (state, tick): State => {
       const { playback } = state;
       if (!isDue(playback, tick)) return state;
       return { ...state, playback: advance(playback, tick.to < playback.last, tick.to) };
     }),
-    on(RecursionActions.playToggled, (state): State => ({
+    on(LessonControlActions.playToggled, (state): State => ({
       ...state,
       playback: togglePlay(state.playback),
     })),
-    on(RecursionActions.stepChosen, (state, { step }): State => ({
+    on(LessonControlActions.stepChosen, (state, { step }): State => ({
       ...state,
       playback: pauseAt(state.playback, step),
     })),
-    on(RecursionActions.linkOpened, (state, { step }): State => ({
-      ...state,
-      mode: 'recursion',
-      linkedStep: step,
-      playback: pauseAt(state.playback, step),
-    })),
-    on(RecursionActions.presentingSwitched, (state, { presenting }): State => ({
-      ...state,
-      presenting,
-    })),
+
+    // The lesson around it
+    on(LessonAddressActions.opened, (state, link): State => followLink(state, link)),
+    on(LessonControlActions.presentSwitched, (state, { presenting }): State =>
+      setLesson(state, { presenting }),
+    ),
+    on(SafariPageActions.presentEscaped, (state): State => setLesson(state, { presenting: false })),
+    on(LessonOptionActions.answerSwitched, (state): State =>
+      setLesson(state, { linkHidesAnswer: false }),
+    ),
 
     // The rest of the app
     on(SafariGameActions.resumed, (state, { id, setup, history }): State =>
       openGame(state, { id, setup, history }),
     ),
     on(AddressActions.changed, (state, { puzzle }): State =>
-      puzzle === 'safari' ? state : setMode(state, 'result'),
+      puzzle === 'safari' ? state : leaveFor(state, 'result'),
     ),
     on(StorageActions.forked, (state, { from, to }): State =>
       state.game.id === from ? { ...state, game: { ...state.game, id: to } } : state,
@@ -168,31 +176,62 @@ export const safariFeature = createFeature({
   ),
 });
 
-/** Starts afresh with another game. */
+/** Starts afresh with another game. Present goes on if the game's address opens its lesson. */
 function openGame(state: State, game: State['game']): State {
-  return setMode({ ...state, game }, 'result');
+  return setLesson(setMode({ ...state, game }, 'result'), { linkHidesAnswer: false });
 }
 
 /** Switches what the board shows, which ends any playback. */
 function setMode(state: State, mode: SafariMode): State {
-  const presenting = state.presenting && mode === 'recursion';
-  const playback = stop(state.playback);
-  return { ...state, mode, presenting, playback, linkedStep: null, refusal: null };
+  const stopped = { ...state, mode, playback: stop(state.playback), refusal: null };
+  return setLesson(stopped, { waitsAt: {} });
 }
 
-/** Records a move, or else says why it cannot be made. */
+/** Goes to another view, and so out of Present. */
+function leaveFor(state: State, mode: SafariMode): State {
+  return setLesson(setMode(state, mode), { presenting: false });
+}
+
+/** Records a move, or else says why it cannot be made. A new choice's recursion plays. */
 function makeMove(state: State, move: SafariMove): State {
   const history = record(state.game.history, move, playSafari);
   if (!history.ok) return { ...state, refusal: history };
-  return setMode({ ...state, game: { ...state.game, history: history.value } }, state.mode);
+  return waitAt(goTo(state, history.value), undefined);
 }
 
-/** Undo, redo or a click in the history. It leaves the recursion. */
+/** Undo, redo or a click in the history. */
 function jump(state: State, entry: number): State {
   const history = jumpTo(state.game.history, entry, playSafari);
-  if (history.cursor === state.game.history.cursor) return state;
-  const next = { ...state, game: { ...state.game, history } };
-  return setMode(next, state.mode === 'recursion' ? 'result' : state.mode);
+  return history.cursor === state.game.history.cursor ? state : goTo(state, history);
+}
+
+/** Goes to another entry of the history. A lesson keeps its step, for when the user comes back. */
+function goTo(state: State, history: SafariHistory): State {
+  const left = state.mode === 'recursion' ? waitAt(state, shownStep(state)) : state;
+  const game = { ...state.game, history };
+  return { ...left, game, playback: stop(state.playback), refusal: null };
+}
+
+/** Opens the lesson as a link describes it: on its cell, and paused at its step. */
+function followLink(state: State, { cell, step, hidesAnswer }: LessonLink): State {
+  const chosen = cell ? choose(state, cell) : state;
+  const paused: State = { ...chosen, mode: 'recursion', playback: pauseAt(chosen.playback, step) };
+  return setLesson(waitAt(paused, step), { linkHidesAnswer: hidesAnswer });
+}
+
+/** Sets the step at which the current entry's recursion opens. */
+function waitAt(state: State, step: number | undefined): State {
+  const { game, lesson } = state;
+  return setLesson(state, { waitsAt: { ...lesson.waitsAt, [game.history.cursor]: step } });
+}
+
+function setLesson(state: State, change: Partial<State['lesson']>): State {
+  return { ...state, lesson: { ...state.lesson, ...change } };
+}
+
+/** The step that shows or, while the recursion is being traced, the one that will. */
+export function shownStep({ game, playback, lesson }: State): number {
+  return playback.last > 0 ? playback.step : (lesson.waitsAt[game.history.cursor] ?? 0);
 }
 
 /** A random cell other than the chosen one, so that the button always does something. */

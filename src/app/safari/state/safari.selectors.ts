@@ -5,21 +5,23 @@ import { conquestOf } from '@engine/safari/fast/conquest-of';
 import { Choice } from '@engine/safari/game';
 import { printBoard, printPrintout } from '@engine/safari/text/printout';
 import { createSelector } from '@ngrx/store';
+import { queryOfLesson } from '../../games/address/lesson-link';
+import { ViewQuery } from '../../games/game-address';
 import { KeptGame } from '../../games/kept-game';
 import { Moment } from '../../puzzle-page/history/timeline';
 import { nextTick } from '../../puzzle-page/playback/playback-clock';
 import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
 import { safariStatus } from '../words/safari-status';
 import { safariTimeline } from '../words/safari-timeline';
-import { safariFeature } from './safari.reducer';
+import { safariFeature, shownStep } from './safari.reducer';
 
 const STEP_MS = 600;
 
 export const { selectBrush, selectMode, selectRefusal } = safariFeature;
-export const { selectPlayback, selectPresenting } = safariFeature;
-const { selectGame, selectLinkedStep } = safariFeature;
+export const { selectGame, selectPlayback } = safariFeature;
+const { selectLesson, selectSafariState } = safariFeature;
 
-export const selectSetup = createSelector(selectGame, ({ setup }) => setup);
+const selectSetup = createSelector(selectGame, ({ setup }) => setup);
 export const selectHistory = createSelector(selectGame, ({ history }) => history);
 
 /** The game as it is saved. */
@@ -50,13 +52,12 @@ export const selectMap = createSelector(selectBoard, selectMode, (board, mode) =
   mode === 'map' ? mapConquests(board) : null,
 );
 
-/** The choice whose recursion is to be traced, while that is the view. */
+/** The choice whose recursion is to be traced, while that is the view. Each entry's is traced anew. */
 export const selectWatchedChoice = createSelector(
-  selectBoard,
-  selectChosen,
+  selectHistory,
   selectMode,
-  (board, chosen, mode): Choice | null =>
-    mode === 'recursion' && chosen ? { board, cell: chosen } : null,
+  ({ cursor, present: { board, chosen } }, mode): (Choice & { entry: number }) | null =>
+    mode === 'recursion' && chosen ? { board, cell: chosen, entry: cursor } : null,
 );
 
 export const selectStep = createSelector(selectPlayback, ({ step }) => step);
@@ -77,24 +78,48 @@ export const selectStatus = createSelector(
     refusal ? '' : safariStatus({ history, mode, conquest, map }),
 );
 
-/** Whether the recursion is keeping its answer back. */
-export const selectIsAnswerHidden = createSelector(
+export const selectPresenting = createSelector(
   selectMode,
-  selectPlayback,
-  preferencesFeature.selectHidesAnswer,
-  (mode, { step, last }, hides) => hides && mode === 'recursion' && (last === 0 || step < last),
+  selectLesson,
+  (mode, { presenting }) => presenting && mode === 'recursion',
 );
 
-/** The recursion's part of the address. While it plays, no one step is the place to come back to. */
-export const selectViewQuery = createSelector(
-  selectGame,
+/** Whether Hide the answer is on, by the user's wish or a link's. */
+export const selectHidesAnswer = createSelector(
+  preferencesFeature.selectHidesAnswer,
+  selectLesson,
+  (isPreferred, { linkHidesAnswer }) => isPreferred || linkHidesAnswer,
+);
+
+/** The history shows no count meanwhile: a stray choice that plays to its end must not tell. */
+const selectHidesCounts = createSelector(
   selectMode,
+  selectHidesAnswer,
+  (mode, hides) => hides && mode === 'recursion',
+);
+
+/** Whether the recursion is keeping its own answer back, which it does until its last step. */
+export const selectIsAnswerHidden = createSelector(
+  selectHidesCounts,
   selectPlayback,
-  selectLinkedStep,
-  ({ id }, mode, { step, last, playing }, linkedStep) => {
-    const view = mode === 'recursion' ? mode : null;
-    return { id, view, step: !view || playing ? null : last > 0 ? step : linkedStep };
-  },
+  (hides, { step, last }) => hides && (last === 0 || step < last),
+);
+
+/** What a link needs in order to show what is on the screen. */
+export const selectViewQuery = createSelector(
+  selectSafariState,
+  selectChosen,
+  selectHidesAnswer,
+  (state, cell, hidesAnswer): ViewQuery =>
+    state.mode === 'recursion' ? queryOfLesson({ step: shownStep(state), cell, hidesAnswer }) : {},
+);
+
+/** The same for the address bar, which leaves the step out while the recursion plays. */
+export const selectAddressView = createSelector(
+  selectGame,
+  selectViewQuery,
+  selectPlayback,
+  ({ id }, view, { playing }) => ({ id, view: playing ? { ...view, step: undefined } : view }),
 );
 
 const selectStart = createSelector(selectHistory, ({ start }) => start);
@@ -104,7 +129,7 @@ export const selectTimeline = createSelector(
   selectSetup,
   selectStart,
   selectEntries,
-  selectIsAnswerHidden,
+  selectHidesCounts,
   safariTimeline,
 );
 

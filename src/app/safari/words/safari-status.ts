@@ -1,7 +1,7 @@
 import { latestEvent } from '@engine/history';
 import { animalAt, formatCell } from '@engine/safari/board';
 import { Conquest } from '@engine/safari/conquest';
-import { ConquestMap } from '@engine/safari/fast/conquest-map';
+import { ConquestMap, bestStarts } from '@engine/safari/fast/conquest-map';
 import { SafariHistory } from '@engine/safari/game';
 import { describeCount, explainNothingTaken } from '@engine/safari/text/narration';
 import { counted } from '@engine/wording';
@@ -23,8 +23,7 @@ export function safariStatus({ history, mode, conquest, map }: Situation): strin
   if (mode === 'edit') return painted + howToPaint;
 
   const { board, chosen } = history.present;
-  const best =
-    map && `The best start is ${formatCell(map.best)}, with ${counted(map.most, 'cell')}.`;
+  const best = map && describeBest(map);
   if (!chosen || !conquest) return best ?? `${painted}Choose an animal to see what it conquers.`;
   // The steps take over from here, as soon as the trace has arrived.
   if (mode === 'recursion') return 'Running the recursion…';
@@ -32,4 +31,12 @@ export function safariStatus({ history, mode, conquest, map }: Situation): strin
   const next = conquest.count === 1 ? explainNothingTaken(attacker) : '';
   const result = `The ${attacker.name} at ${formatCell(chosen)} conquers ${describeCount(conquest.count)}.`;
   return `${result} ${best ?? next}`.trim();
+}
+
+function describeBest(map: ConquestMap): string {
+  const ties = bestStarts(map).length;
+  const most = counted(map.most, 'cell');
+  return ties > 1
+    ? `${counted(ties, 'start')} tie for best, with ${most}.`
+    : `The best start is ${formatCell(map.best)}, with ${most}.`;
 }

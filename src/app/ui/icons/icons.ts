@@ -10,7 +10,6 @@ export { default as dark } from '@material-symbols/svg-400/outlined/dark_mode.sv
 export { default as remove } from '@material-symbols/svg-400/outlined/delete.svg';
 export { default as fit } from '@material-symbols/svg-400/outlined/fit_screen.svg';
 export { default as rules } from '@material-symbols/svg-400/outlined/help.svg';
-export { default as callBack } from '@material-symbols/svg-400/outlined/keyboard_double_arrow_left.svg';
 export { default as light } from '@material-symbols/svg-400/outlined/light_mode.svg';
 export { default as more } from '@material-symbols/svg-400/outlined/more_vert.svg';
 export { default as pause } from '@material-symbols/svg-400/outlined/pause.svg';
@@ -19,7 +18,6 @@ export { default as redo } from '@material-symbols/svg-400/outlined/redo.svg';
 export { default as replay } from '@material-symbols/svg-400/outlined/replay.svg';
 export { default as fold } from '@material-symbols/svg-400/outlined/right_panel_close.svg';
 export { default as skip } from '@material-symbols/svg-400/outlined/skip_next.svg';
-export { default as outBack } from '@material-symbols/svg-400/outlined/step_out.svg';
 export { default as stop } from '@material-symbols/svg-400/outlined/stop.svg';
 export { default as panel } from '@material-symbols/svg-400/outlined/tune.svg';
 export { default as undo } from '@material-symbols/svg-400/outlined/undo.svg';

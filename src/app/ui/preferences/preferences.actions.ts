@@ -36,3 +36,12 @@ export const PreferenceActions = createActionGroup({
     Toggled: props<{ name: Switch }>(),
   },
 });
+
+export const LessonOptionActions = createActionGroup({
+  source: 'Lesson Options',
+  events: {
+    /** It says which way, since a link may have hidden the answer while the preference is off. */
+    'Answer Switched': props<{ hidesAnswer: boolean }>(),
+    'Refusals Toggled': emptyProps(),
+  },
+});

@@ -5,7 +5,7 @@ import { Store } from '@ngrx/store';
 import { map, mergeMap, tap } from 'rxjs';
 import * as v from 'valibot';
 import { BROWSER_STORAGE, attempt } from './browser-storage';
-import { PREFERENCES, PreferenceActions } from './preferences.actions';
+import { LessonOptionActions, PREFERENCES, PreferenceActions } from './preferences.actions';
 import { preferencesFeature } from './preferences.reducer';
 
 const KEY = 'gridworlds.preferences';
@@ -26,8 +26,9 @@ export const restorePreferences = createEffect(
 export const storePreferences = createEffect(
   (actions$ = inject(Actions), store = inject(Store), storage = inject(BROWSER_STORAGE)) => {
     const { themeSwitched, speedSwitched, toggled } = PreferenceActions;
+    const { answerSwitched, refusalsToggled } = LessonOptionActions;
     return actions$.pipe(
-      ofType(themeSwitched, speedSwitched, toggled),
+      ofType(themeSwitched, speedSwitched, toggled, answerSwitched, refusalsToggled),
       concatLatestFrom(() => store.select(preferencesFeature.selectPreferencesState)),
       mergeMap(([, state]) => attempt(() => storage().setItem(KEY, JSON.stringify(state)))),
     );

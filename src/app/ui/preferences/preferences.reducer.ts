@@ -1,6 +1,13 @@
 import { createFeature, createReducer, on } from '@ngrx/store';
 import * as v from 'valibot';
-import { PREFERENCES, PreferenceActions, Preferences, SPEEDS, THEMES } from './preferences.actions';
+import {
+  LessonOptionActions,
+  PREFERENCES,
+  PreferenceActions,
+  Preferences,
+  SPEEDS,
+  THEMES,
+} from './preferences.actions';
 
 type State = Preferences;
 
@@ -25,5 +32,13 @@ export const preferencesFeature = createFeature({
       speed: next(SPEEDS, state.speed),
     })),
     on(PreferenceActions.toggled, (state, { name }): State => ({ ...state, [name]: !state[name] })),
+    on(LessonOptionActions.answerSwitched, (state, { hidesAnswer }): State => ({
+      ...state,
+      hidesAnswer,
+    })),
+    on(LessonOptionActions.refusalsToggled, (state): State => ({
+      ...state,
+      skipsRefusals: !state.skipsRefusals,
+    })),
   ),
 });

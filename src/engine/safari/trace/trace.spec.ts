@@ -4,6 +4,7 @@ import { choices, holds, messageOf, valueOf } from '../../testing/arbitraries';
 import { allDeer } from '../../testing/boards';
 import { sizeOf } from '../board';
 import { DEPTH_BUDGET } from '../conquest';
+import { EXAMPLE_BOARD, EXAMPLE_CELL } from '../example';
 import { conquerFast } from '../fast/fast-conquest';
 import { parseLesson } from './lessons';
 import {
@@ -11,7 +12,8 @@ import {
   Trace,
   conquestAt,
   countAt,
-  pathAt,
+  setsAside,
+  stackAt,
   stepAt,
   strideFrom,
   traceConquest,
@@ -20,6 +22,13 @@ import {
 const stepsOf = (trace: Trace) => Array.from(trace.steps, (_, number) => stepAt(trace, number));
 
 describe('traceConquest', () => {
+  it('takes the worked example in 636 steps, or in 229 without its refusals', () => {
+    const trace = traceConquest(EXAMPLE_BOARD, EXAMPLE_CELL);
+    let presses = 0;
+    for (let at = 0; at < trace.steps.length - 1; presses++) at = strideFrom(trace, at, 'event', 1);
+    expect([trace.steps.length - 1, presses]).toEqual([636, 229]);
+  });
+
   it('records each call, refusal and return in order', () => {
     const steps = stepsOf(traceConquest(['WD', 'WL'], { row: 1, column: 1 }));
     expect(steps.map(({ kind, depth }) => `${depth} ${kind}`).join(', ')).toBe(
@@ -47,7 +56,7 @@ describe('traceConquest', () => {
           throwUnless(
             stack.map((index) => countAt(trace, cellAt(sizeOf(board), index), number)),
           ).toEqual(counts);
-          throwUnless([pathAt(trace, number), step.depth]).toEqual([stack, stack.length]);
+          throwUnless([stackAt(trace, number), step.depth]).toEqual([stack, stack.length]);
           throwUnless(conquestAt(trace, number).count).toBe(taken);
           if (step.kind !== 'returned') return;
           stack.shift();
@@ -86,7 +95,7 @@ describe('traceConquest', () => {
     expect(messageOf(parseLesson('x'))).toContain('chain, branch');
   });
 
-  it('resumes cells beyond the depth budget from a fresh stack, still linked to the start', () => {
+  it('resumes cells beyond the depth budget from a fresh stack, which holds none of the calls before', () => {
     const trace = traceConquest(allDeer({ width: 50, height: 50 }), { row: 1, column: 1 });
     const steps = stepsOf(trace);
     const resumed = steps.findIndex(
@@ -94,8 +103,11 @@ describe('traceConquest', () => {
     );
     expect(Math.max(...trace.depths)).toBe(DEPTH_BUDGET);
     expect(steps.some(({ kind }) => kind === 'set-aside')).toBeTrue();
-    expect(pathAt(trace, resumed).length).toBe(DEPTH_BUDGET + 1);
-    expect(pathAt(trace, resumed).at(-1)).toBe(0);
+    expect(stackAt(trace, resumed).length).toBe(1);
+    expect([
+      setsAside(trace),
+      setsAside(traceConquest(['LD', 'DD'], { row: 1, column: 1 })),
+    ]).toEqual([true, false]);
     expect(conquestAt(trace, steps.length - 1).count).toBe(2500);
   });
 });

@@ -120,13 +120,21 @@ export function stepAt(trace: Trace, number: number): Step {
   return { ...frame, kind, direction: DIRECTIONS[trace.steps[number] % DIRECTIONS.length] };
 }
 
-/** The indices of the cells from a step's own back to the start. The first `depth` are its stack. */
-export function pathAt(trace: Trace, number: number): number[] {
-  const path: number[] = [];
-  for (let index = cellIndexAt(trace, number); index !== NOBODY; index = trace.parents[index]) {
-    path.push(index);
-  }
-  return path;
+/** The cell indices of the calls that are open at a step, the latest first. */
+export function stackAt(trace: Trace, number: number): number[] {
+  const stack = [cellIndexAt(trace, number)];
+  while (stack.length < trace.depths[stack[0]]) stack.push(trace.parents[stack[stack.length - 1]]);
+  return stack;
+}
+
+/** The chosen cell. */
+export function startOf(trace: Trace): Cell {
+  return stepAt(trace, 0).cell;
+}
+
+/** Whether the recursion went so deep that some calls were left until after the first had returned. */
+export function setsAside(trace: Trace): boolean {
+  return trace.returnedAfter[cellIndexAt(trace, 0)] < trace.steps.length;
 }
 
 /** What has been conquered once a step is done. */
