@@ -86,8 +86,6 @@ export class GridView {
   readonly describeCell = input<((cell: Cell) => string) | null>(null);
   /** The letters of the two rulers. */
   readonly axes = input<readonly string[]>([]);
-  /** A cell to bring into view, each time that it is given. */
-  readonly spotlight = input<Cell | null>(null);
   /** The cell that the zoom buttons zoom about, while it is in view. */
   readonly zoomAnchor = input<Cell | null>(null);
   /** Turns the cell under the pointer into the one that was meant. */
@@ -157,10 +155,6 @@ export class GridView {
 
   constructor() {
     effect(() => {
-      const cell = this.spotlight();
-      if (cell) this.show(cell);
-    });
-    effect(() => {
       const moves = this.waiting();
       if (moves.length === 0 || !this.isMeasured()) return;
       this.waiting.set([]);
@@ -193,7 +187,7 @@ export class GridView {
   }
 
   /** Zooms about a cell if it is in view, and otherwise about the middle. A factor of 0 fits. */
-  protected zoomBy(factor: number, about = this.zoomAnchor() ?? this.spotlight()): void {
+  protected zoomBy(factor: number, about = this.zoomAnchor()): void {
     const view = this.view();
     const anchor = about && isInView(view, about) ? middleOf(about) : centreOf(view);
     this.camera.set(zoomed(view, factor, anchor));

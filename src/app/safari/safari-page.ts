@@ -22,7 +22,6 @@ import { PictureSymbols } from '../grid/picture-symbols';
 import { Exporters } from '../puzzle-page/game-menu';
 import { Moment, movePassed } from '../puzzle-page/history/timeline';
 import { PuzzleLayout } from '../puzzle-page/puzzle-layout';
-import { StatusLine } from '../puzzle-page/status-line';
 import { Dialogs } from '../ui/dialogs/dialogs';
 import { registerShortcuts } from '../ui/shortcuts/shortcuts';
 import { AfterBoard } from './board/after-board';
@@ -35,6 +34,7 @@ import { recursionFrame } from './recursion/recursion-frame';
 import { Tracer } from './recursion/tracer';
 import { SafariControlActions, SafariMode, SafariPageActions } from './state/safari.actions';
 import * as selectors from './state/safari.selectors';
+import { StatusLine } from './status-line';
 
 const MODES: readonly { mode: SafariMode; label: string; key: string; help: string }[] = [
   { mode: 'result', label: 'Result', key: 'Escape', help: 'Show the result' },

@@ -50,6 +50,12 @@ describe('Safari’s reducer', () => {
       expect(state.refusal?.message).toContain('off the 2×2 board');
       expect(state.game).withContext('the game').toBe(chosen.game);
     });
+
+    it('counts a refusal that repeats, so that it is announced again', () => {
+      const outside = Page.cellChosen({ cell: { row: 3, column: 1 } });
+      expect(after(chosen, outside, outside).refusal?.count).toBe(2);
+      expect(after(chosen, outside, Page.cellChosen({ cell })).refusal).toBeNull();
+    });
   });
 
   describe('painting', () => {

@@ -1,6 +1,5 @@
 import { Cell, sameCell } from '@engine/grid';
 import { jumpTo, record, startHistory } from '@engine/history';
-import { Refusal, refuse } from '@engine/result';
 import { ANIMALS } from '@engine/safari/animal';
 import { randomCell, sizeOf } from '@engine/safari/board';
 import { EXAMPLE_BOARD } from '@engine/safari/example';
@@ -26,6 +25,7 @@ import {
   stop,
   togglePlay,
 } from '../../puzzle-page/playback/playback';
+import { ShownRefusal, nextRefusal } from '../../puzzle-page/shown-refusal';
 import { LessonOptionActions } from '../../ui/preferences/preferences.actions';
 import {
   LessonAddressActions,
@@ -56,7 +56,7 @@ export interface SafariState {
     readonly linkHidesAnswer: boolean;
     readonly presenting: boolean;
   };
-  readonly refusal: Refusal | null;
+  readonly refusal: ShownRefusal | null;
 }
 
 type State = SafariState;
@@ -134,7 +134,7 @@ export const safariFeature = createFeature({
     }),
     on(TracerActions.failed, (state, { message }): State => ({
       ...leaveFor(state, 'result'),
-      refusal: refuse(message),
+      refusal: nextRefusal(state.refusal, message),
     })),
     on(LessonClockActions.ticked, (state, tick): State => {
       const { playback } = state;
@@ -195,7 +195,7 @@ function leaveFor(state: State, mode: SafariMode): State {
 /** Records a move, or else says why it cannot be made. A new choice's recursion plays. */
 function makeMove(state: State, move: SafariMove): State {
   const history = record(state.game.history, move, playSafari);
-  if (!history.ok) return { ...state, refusal: history };
+  if (!history.ok) return { ...state, refusal: nextRefusal(state.refusal, history.message) };
   return waitAt(goTo(state, history.value), undefined);
 }
 
