@@ -1,26 +1,16 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  inject,
-  signal,
-  viewChild,
-} from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
 import { MatButtonToggle, MatButtonToggleGroup } from '@angular/material/button-toggle';
 import { Router } from '@angular/router';
 import { Cell, sameCell } from '@engine/grid';
 import { freshSeed } from '@engine/random';
 import { counted } from '@engine/wording';
-import { Actions, ofType } from '@ngrx/effects';
-import { Action, Store } from '@ngrx/store';
-import { SafariGameActions } from '../games/games.actions';
+import { Store } from '@ngrx/store';
 import { lessonOf } from '../games/kept-game';
 import { Camera } from '../grid/camera';
 import { PictureSymbols } from '../grid/picture-symbols';
 import { Exporters } from '../puzzle-page/game-menu';
-import { Moment, movePassed } from '../puzzle-page/history/timeline';
+import { Moment } from '../puzzle-page/history/timeline';
 import { PuzzleLayout } from '../puzzle-page/puzzle-layout';
 import { Dialogs } from '../ui/dialogs/dialogs';
 import { registerShortcuts } from '../ui/shortcuts/shortcuts';
@@ -32,7 +22,7 @@ import { SafariControls } from './controls/safari-controls';
 import { LessonPanel } from './recursion/lesson-panel';
 import { recursionFrame } from './recursion/recursion-frame';
 import { Tracer } from './recursion/tracer';
-import { SafariControlActions, SafariMode, SafariPageActions } from './state/safari.actions';
+import { SafariMode, SafariPageActions } from './state/safari.actions';
 import * as selectors from './state/safari.selectors';
 import { StatusLine } from './status-line';
 
@@ -67,8 +57,6 @@ export class SafariPage {
   private readonly dialogs = inject(Dialogs);
   private readonly router = inject(Router);
   private readonly tracer = inject(Tracer);
-  private readonly startBoard = viewChild(StartBoard);
-  private readonly history = this.store.selectSignal(selectors.selectHistory);
   private readonly isAnswerHidden = this.store.selectSignal(selectors.selectIsAnswerHidden);
   private readonly step = this.store.selectSignal(selectors.selectStep);
 
@@ -113,17 +101,6 @@ export class SafariPage {
   };
 
   constructor() {
-    // A new game opens on the whole board, and a choice brings its cell into view.
-    const actions$ = inject(Actions).pipe(takeUntilDestroyed());
-    const openings = [SafariGameActions.dealt, SafariGameActions.resumed];
-    const { cellChosen, randomCellRequested } = SafariPageActions;
-    actions$.pipe(ofType(...openings)).subscribe(() => this.camera.set(null));
-    actions$
-      .pipe(
-        ofType(...openings, cellChosen, randomCellRequested, SafariControlActions.bestStartChosen),
-      )
-      .subscribe(() => this.startBoard()?.show(this.chosen()));
-
     registerShortcuts([
       { keys: ['R'], label: 'Choose a cell at random', run: () => this.chooseAtRandom() },
       ...MODES.map(({ mode, key, help }) => ({
@@ -156,21 +133,11 @@ export class SafariPage {
   }
 
   protected stepHistory(by: number): void {
-    this.travel(SafariPageActions.historyStepped({ by }));
+    this.store.dispatch(SafariPageActions.historyStepped({ by }));
   }
 
   protected jump({ entry }: Moment): void {
-    this.travel(SafariPageActions.historyJumped({ entry }));
-  }
-
-  /** Moves through the history, and shows the cell that this changed. */
-  private travel(action: Action): void {
-    const before = this.history();
-    this.store.dispatch(action);
-    if (this.history().cursor === before.cursor) return;
-    const move = movePassed(before, this.history());
-    const painted = move?.type === 'stroke' ? move.cells[0] : move?.type === 'paint' && move.cell;
-    this.startBoard()?.show(painted || this.chosen());
+    this.store.dispatch(SafariPageActions.historyJumped({ entry }));
   }
 
   protected showRules(): void {

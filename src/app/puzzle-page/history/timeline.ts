@@ -1,5 +1,3 @@
-import { History } from '@engine/history';
-
 /**
  * A moment of a game: after an entry (0 is the start), or at one of its details, from 1.
  * Detail -1 is the instant before the entry takes effect, which looks like the row above it.
@@ -36,12 +34,4 @@ export function firstRowsOf({ detailCounts }: Timeline, current: number): number
 export function momentAtRow(firstRows: readonly number[], row: number): Moment {
   const entry = firstRows.findLastIndex((first) => first <= row);
   return { entry, detail: row - firstRows[entry] };
-}
-
-/** The move that a jump has just undone or, if it went forward, the last one that it redid. */
-export function movePassed<M>(
-  from: History<unknown, M, unknown>,
-  to: History<unknown, M, unknown>,
-): M | undefined {
-  return to.entries[to.cursor < from.cursor ? to.cursor : to.cursor - 1]?.move;
 }

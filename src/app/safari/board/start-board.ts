@@ -1,7 +1,6 @@
 import {
   ChangeDetectionStrategy,
   Component,
-  afterNextRender,
   computed,
   effect,
   input,
@@ -22,6 +21,7 @@ import { CallTree } from '../recursion/call-tree';
 import { RecursionFrame } from '../recursion/recursion-frame';
 import { StepMarks } from '../recursion/step-marks';
 import { AnimalLayer } from './animal-layer';
+import { followTheGame } from './follow-the-game';
 import { paintBoard, paintMap } from './paintings';
 
 /** A star's side in cells, and in pixels where it stands for a cell too small to see. */
@@ -95,7 +95,7 @@ export class StartBoard {
   });
 
   constructor() {
-    afterNextRender(() => this.show(this.chosen()));
+    followTheGame(this.grid);
     // The view follows the recursion, and comes close enough to read its values.
     const isWatching = computed(() => this.frame() !== null);
     effect(() => {
@@ -106,11 +106,6 @@ export class StartBoard {
       const cell = this.frame()?.step.cell;
       if (cell) untracked(() => this.grid().follow(middleOf(cell)));
     });
-  }
-
-  /** Brings a cell into view, if there is one. */
-  show(cell: Cell | null): void {
-    if (cell) this.grid().show(cell);
   }
 
   // Read while rendering, so whatever signal it reads refreshes its reader.
