@@ -28,7 +28,7 @@ import { LessonControlActions, SafariPageActions as Safari } from './safari/stat
 import { safariFeature } from './safari/state/safari.reducer';
 import * as safari from './safari/state/safari.selectors';
 import { AppHarness, useVirtualTime } from './testing/app-harness';
-import { PreferenceActions } from './ui/preferences/preferences.actions';
+import { FlatworldOptionActions } from './ui/preferences/preferences.actions';
 
 /** `on` is the page that has the control. */
 type Command =
@@ -93,7 +93,7 @@ const commands = fc.oneof(
         RollPlaybackActions.paused(),
         RollPlaybackActions.resumed(),
         RollPlaybackActions.skipped(),
-        PreferenceActions.toggled({ name: 'waitsAtHits' }),
+        FlatworldOptionActions.toggled({ name: 'waitsAtHits' }),
       ),
       by.map((by) => RollPlaybackActions.stepped({ by })),
       fc

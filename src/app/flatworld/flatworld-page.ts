@@ -9,7 +9,7 @@ import { Command, Exporters } from '../puzzle-page/game-menu';
 import { Moment } from '../puzzle-page/history/timeline';
 import { PuzzleLayout } from '../puzzle-page/puzzle-layout';
 import { Dialogs } from '../ui/dialogs/dialogs';
-import { PreferenceActions, Switch } from '../ui/preferences/preferences.actions';
+import { FlatworldOptionActions, Switch } from '../ui/preferences/preferences.actions';
 import { preferencesFeature } from '../ui/preferences/preferences.reducer';
 import { Shortcut, registerShortcuts } from '../ui/shortcuts/shortcuts';
 import { FlatworldBoard } from './board/flatworld-board';
@@ -96,7 +96,7 @@ export class FlatworldPage {
     // A first challenge opens with the rules.
     effect(() => {
       if (!this.isChallenge() || this.preferences().hasSeenRules) return;
-      this.store.dispatch(PreferenceActions.toggled({ name: 'hasSeenRules' }));
+      this.store.dispatch(FlatworldOptionActions.firstRulesShown());
       this.showRules();
     });
   }
@@ -138,7 +138,7 @@ export class FlatworldPage {
       keys: [key],
       label,
       checked: () => this.preferences()[name],
-      run: () => this.store.dispatch(PreferenceActions.toggled({ name })),
+      run: () => this.store.dispatch(FlatworldOptionActions.toggled({ name })),
     };
   }
 }

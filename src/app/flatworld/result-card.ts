@@ -8,7 +8,6 @@ import { ChallengeLink, challengesOf, describeStreak } from '../games/challenges
 import { challengesFeature } from '../games/challenges/challenges.reducer';
 import { ResultActions } from '../games/games.actions';
 import { anotherLike } from '../games/kept-game';
-import { SharingActions } from '../games/sharing/sharing.actions';
 import { shareTextOf } from './challenge/challenge-words';
 import { selectChallenge, selectOutcome } from './challenge/challenge.selectors';
 import { Ending } from './solver/solver.selectors';
@@ -80,7 +79,7 @@ export class ResultCard {
     }
     if (challenge && outcome?.type === 'won') {
       const text = shareTextOf(challenge, outcome.record);
-      const share = SharingActions.resultShared({ game: this.game(), text });
+      const share = ResultActions.sharePressed({ game: this.game(), text });
       return [this.next(), this.dispatching('Share', share)];
     }
     const tryAgain = this.dispatching(

@@ -37,6 +37,7 @@ export const ResultActions = createActionGroup({
     'Go Back Pressed': props<{ entry: number }>(),
     'Try Again Pressed': props<{ entry: number }>(),
     'Next Game Pressed': props<NewGame>(),
+    'Share Pressed': props<{ game: SavedGame; text: string }>(),
   },
 });
 

@@ -20,7 +20,7 @@ import { GameRecord, Shelf, changeOf } from '../games/saving/game-record';
 import { DAYS_TO_RESTORE, GameStorage } from '../games/saving/game-storage';
 import { ListedGame, RecentGamesActions } from '../games/saving/saved-games.actions';
 import { savedGamesFeature } from '../games/saving/saved-games.reducer';
-import { SharingActions } from '../games/sharing/sharing.actions';
+import { RecentSharingActions } from '../games/sharing/sharing.actions';
 import { IconButton } from '../ui/icons/icon-button';
 import { GameRow } from './game-row';
 import { Previews } from './previews';
@@ -96,7 +96,7 @@ export class RecentGames {
   }
 
   protected saveAsFile(game: SavedGame): void {
-    this.store.dispatch(SharingActions.fileRequested({ game }));
+    this.store.dispatch(RecentSharingActions.fileRequested({ game }));
   }
 
   /** Reads only the rows that are shown, and again whenever any tab writes. */

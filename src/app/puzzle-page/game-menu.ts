@@ -5,7 +5,7 @@ import { SavedGame } from '@engine/saved-game';
 import { Store } from '@ngrx/store';
 import { ViewQuery } from '../games/game-address';
 import { ImportDialogData } from '../games/import/import-dialog';
-import { SharingActions } from '../games/sharing/sharing.actions';
+import { GameMenuActions } from '../games/sharing/sharing.actions';
 import { Dialogs } from '../ui/dialogs/dialogs';
 import { Icon } from '../ui/icons/icon';
 import { registerShortcuts } from '../ui/shortcuts/shortcuts';
@@ -98,16 +98,16 @@ export class GameMenu {
   }
 
   private copyLink(): void {
-    this.store.dispatch(SharingActions.linkRequested({ game: this.game(), view: this.view() }));
+    this.store.dispatch(GameMenuActions.linkRequested({ game: this.game(), view: this.view() }));
   }
 
   private saveFile(): void {
-    this.store.dispatch(SharingActions.fileRequested({ game: this.game() }));
+    this.store.dispatch(GameMenuActions.fileRequested({ game: this.game() }));
   }
 
   private export(extension: keyof Exporters): void {
     const content = this.exporters()[extension]();
-    this.store.dispatch(SharingActions.exportRequested({ game: this.game(), extension, content }));
+    this.store.dispatch(GameMenuActions.exportRequested({ game: this.game(), extension, content }));
   }
 
   private showShortcuts(): void {

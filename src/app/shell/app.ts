@@ -4,7 +4,7 @@ import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
 import { Store } from '@ngrx/store';
 import { PUZZLE_NAMES } from '../games/kept-game';
 import { IconButton } from '../ui/icons/icon-button';
-import { PreferenceActions } from '../ui/preferences/preferences.actions';
+import { TopBarActions } from '../ui/preferences/preferences.actions';
 import { preferencesFeature } from '../ui/preferences/preferences.reducer';
 import { FocusKeeper } from './focus-keeper';
 import { ImportAnywhere } from './import-anywhere';
@@ -38,6 +38,6 @@ export class App {
   protected readonly theme = this.store.selectSignal(preferencesFeature.selectTheme);
 
   protected switchTheme(): void {
-    this.store.dispatch(PreferenceActions.themeSwitched());
+    this.store.dispatch(TopBarActions.themeSwitched());
   }
 }

@@ -1,6 +1,9 @@
 import { WORKER_MS, useVirtualTime } from '../../testing/app-harness';
 import { AFTER_ROLL, AT_START, CHAIN, FlatworldHarness } from '../../testing/flatworld-harness';
-import { PreferenceActions } from '../../ui/preferences/preferences.actions';
+import {
+  FlatworldOptionActions,
+  PlaybackControlActions,
+} from '../../ui/preferences/preferences.actions';
 import {
   BoardActions as Board,
   FlatworldPageActions as Page,
@@ -104,8 +107,8 @@ describe('Flatworld in the store', () => {
     it('follows the speed, and can wait at each hit', () => {
       const normal = app.untilTick();
       app.dispatch(
-        PreferenceActions.speedSwitched(),
-        PreferenceActions.toggled({ name: 'waitsAtHits' }),
+        PlaybackControlActions.speedSwitched(),
+        FlatworldOptionActions.toggled({ name: 'waitsAtHits' }),
       );
       expect(app.untilTick()).toBe(normal / 2);
       app.wait(60_000);
@@ -122,7 +125,7 @@ describe('Flatworld in the store', () => {
       app.wait(60_000);
       app.dispatch(RollPlaybackActions.resumed());
       app.wait(50);
-      app.dispatch(PreferenceActions.speedSwitched());
+      app.dispatch(PlaybackControlActions.speedSwitched());
       app.wait((due - 150) / 2 - 1);
       expect(app.state.playback.step).toBe(0);
       app.wait(1);

@@ -2,14 +2,10 @@ import { SavedGame } from '@engine/saved-game';
 import { createActionGroup, emptyProps, props } from '@ngrx/store';
 import { ViewQuery } from '../game-address';
 
-export const SharingActions = createActionGroup({
-  source: 'Sharing',
+export const GameMenuActions = createActionGroup({
+  source: 'Game Menu',
   events: {
     'Link Requested': props<{ game: SavedGame; view: ViewQuery }>(),
-    'Result Shared': props<{ game: SavedGame; text: string }>(),
-    'Link Copied': emptyProps(),
-    'Link Too Long': props<{ game: SavedGame }>(),
-    'Clipboard Refused': props<{ link: string }>(),
     'File Requested': props<{ game: SavedGame }>(),
     'Export Requested': props<{ game: SavedGame; extension: 'txt' | 'svg'; content: string }>(),
   },
@@ -18,4 +14,23 @@ export const SharingActions = createActionGroup({
 export const LessonSharingActions = createActionGroup({
   source: 'Lesson Options',
   events: { 'Link Requested': props<{ game: SavedGame; view: ViewQuery }>() },
+});
+
+export const RecentSharingActions = createActionGroup({
+  source: 'Recent Games',
+  events: { 'File Requested': props<{ game: SavedGame }>() },
+});
+
+export const NoticeSharingActions = createActionGroup({
+  source: 'Notice',
+  events: { 'File Requested': props<{ game: SavedGame }>() },
+});
+
+export const ClipboardActions = createActionGroup({
+  source: 'Clipboard',
+  events: {
+    'Link Copied': emptyProps(),
+    'Link Too Long': props<{ game: SavedGame }>(),
+    Refused: props<{ link: string }>(),
+  },
 });

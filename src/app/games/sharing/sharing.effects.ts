@@ -7,14 +7,21 @@ import { Action } from '@ngrx/store';
 import { switchMap, tap } from 'rxjs';
 import { download } from '../../ui/download';
 import { setupQuery } from '../game-address';
+import { ResultActions } from '../games.actions';
 import { MAX_LINK_LENGTH, shareFragment } from './share-link';
-import { LessonSharingActions, SharingActions } from './sharing.actions';
+import {
+  ClipboardActions,
+  GameMenuActions,
+  LessonSharingActions,
+  NoticeSharingActions,
+  RecentSharingActions,
+} from './sharing.actions';
 
 /** Copies a link to a game with its moves and, in the lesson, to what is shown of it. */
 export const copyLink = createEffect(
   (actions$ = inject(Actions), linkTo = injectLinkMaker()) => {
     return actions$.pipe(
-      ofType(SharingActions.linkRequested, LessonSharingActions.linkRequested),
+      ofType(GameMenuActions.linkRequested, LessonSharingActions.linkRequested),
       switchMap(({ game, view }) => {
         const link = shareFragment(game).then((fragment) => linkTo(game, view, fragment));
         return copy(game, link);
@@ -28,7 +35,7 @@ export const copyLink = createEffect(
 export const copyResult = createEffect(
   (actions$ = inject(Actions), linkTo = injectLinkMaker()) => {
     return actions$.pipe(
-      ofType(SharingActions.resultShared),
+      ofType(ResultActions.sharePressed),
       switchMap(({ game, text }) => copy(game, Promise.resolve(`${text}\n${linkTo(game)}`))),
     );
   },
@@ -39,7 +46,11 @@ export const copyResult = createEffect(
 export const saveFile = createEffect(
   (actions$ = inject(Actions)) => {
     return actions$.pipe(
-      ofType(SharingActions.fileRequested),
+      ofType(
+        GameMenuActions.fileRequested,
+        RecentSharingActions.fileRequested,
+        NoticeSharingActions.fileRequested,
+      ),
       tap(({ game }) => offer(game, 'json', printSavedGame(game))),
     );
   },
@@ -50,7 +61,7 @@ export const saveFile = createEffect(
 export const saveExport = createEffect(
   (actions$ = inject(Actions)) => {
     return actions$.pipe(
-      ofType(SharingActions.exportRequested),
+      ofType(GameMenuActions.exportRequested),
       tap(({ game, extension, content }) => offer(game, extension, content)),
     );
   },
@@ -88,10 +99,10 @@ async function copy(game: SavedGame, text: Promise<string>): Promise<Action> {
     );
     const item = new ClipboardItem({ 'text/plain': blob });
     await Promise.all([blob, navigator.clipboard.write([item])]);
-    return SharingActions.linkCopied();
+    return ClipboardActions.linkCopied();
   } catch {
     const link = await text;
-    if (!fits(link)) return SharingActions.linkTooLong({ game });
-    return SharingActions.clipboardRefused({ link });
+    if (!fits(link)) return ClipboardActions.linkTooLong({ game });
+    return ClipboardActions.refused({ link });
   }
 }

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, input, output } from '@angu
 import { MatButton } from '@angular/material/button';
 import { Store } from '@ngrx/store';
 import { IconButton } from '../../ui/icons/icon-button';
-import { PreferenceActions } from '../../ui/preferences/preferences.actions';
+import { PlaybackControlActions } from '../../ui/preferences/preferences.actions';
 import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
 import { registerShortcuts } from '../../ui/shortcuts/shortcuts';
 import { Playback } from './playback';
@@ -66,6 +66,6 @@ export class PlaybackControls {
   }
 
   protected changeSpeed(): void {
-    this.store.dispatch(PreferenceActions.speedSwitched());
+    this.store.dispatch(PlaybackControlActions.speedSwitched());
   }
 }

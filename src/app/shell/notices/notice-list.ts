@@ -3,7 +3,7 @@ import { MatButton } from '@angular/material/button';
 import { SavedGame } from '@engine/saved-game';
 import { Action, Store } from '@ngrx/store';
 import { savedGamesFeature } from '../../games/saving/saved-games.reducer';
-import { SharingActions } from '../../games/sharing/sharing.actions';
+import { NoticeSharingActions } from '../../games/sharing/sharing.actions';
 import { IconButton } from '../../ui/icons/icon-button';
 import { Notice, NoticeActions } from './notices.actions';
 import { noticesFeature } from './notices.reducer';
@@ -46,7 +46,7 @@ export class NoticeList {
   );
 
   protected saveAsFile(game: SavedGame): void {
-    this.store.dispatch(SharingActions.fileRequested({ game }));
+    this.store.dispatch(NoticeSharingActions.fileRequested({ game }));
   }
 
   protected accept(action: Action): void {

@@ -2,7 +2,7 @@ import { inject } from '@angular/core';
 import { NavigationError, Router } from '@angular/router';
 import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { debounceTime, filter, map } from 'rxjs';
-import { SharingActions } from '../../games/sharing/sharing.actions';
+import { ClipboardActions } from '../../games/sharing/sharing.actions';
 import { LoadingActions } from '../../ui/loading.actions';
 import { NoticeTimerActions } from './notices.actions';
 
@@ -12,7 +12,7 @@ const FLEETING_MS = 4_000;
 export const expireNotices = createEffect(
   (actions$ = inject(Actions)) => {
     return actions$.pipe(
-      ofType(SharingActions.linkCopied),
+      ofType(ClipboardActions.linkCopied),
       debounceTime(FLEETING_MS),
       map(() => NoticeTimerActions.elapsed()),
     );

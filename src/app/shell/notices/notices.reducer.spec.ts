@@ -2,7 +2,7 @@ import { Action } from '@ngrx/store';
 import { AddressActions } from '../../games/games.actions';
 import { gameOfChoice } from '../../games/kept-game';
 import { StorageActions } from '../../games/saving/saved-games.actions';
-import { SharingActions } from '../../games/sharing/sharing.actions';
+import { ClipboardActions, NoticeSharingActions } from '../../games/sharing/sharing.actions';
 import { LoadingActions } from '../../ui/loading.actions';
 import { UpdateActions } from '../updates/updates.actions';
 import { NoticeActions, NoticeTimerActions } from './notices.actions';
@@ -16,9 +16,9 @@ describe('notices', () => {
 
   it('keep the latest of each topic until it is dismissed', () => {
     const actions = [
-      SharingActions.linkCopied(),
+      ClipboardActions.linkCopied(),
       UpdateActions.versionReady(),
-      SharingActions.clipboardRefused({ link: 'here' }),
+      ClipboardActions.refused({ link: 'here' }),
     ];
     expect(after(...actions).map(({ text }) => text)).toEqual([
       'A new version is ready.',
@@ -28,14 +28,14 @@ describe('notices', () => {
   });
 
   it('go by themselves only if they are good news', () => {
-    const [copied, elapsed] = [SharingActions.linkCopied(), NoticeTimerActions.elapsed()];
+    const [copied, elapsed] = [ClipboardActions.linkCopied(), NoticeTimerActions.elapsed()];
     expect(after(copied, elapsed)).toEqual([]);
-    expect(after(copied, SharingActions.linkTooLong({ game }), elapsed).length).toBe(1);
+    expect(after(copied, ClipboardActions.linkTooLong({ game }), elapsed).length).toBe(1);
   });
 
   it('offer a file for a game too large for a link, until the offer is taken', () => {
-    const tooLong = SharingActions.linkTooLong({ game });
-    const accept = SharingActions.fileRequested({ game });
+    const tooLong = ClipboardActions.linkTooLong({ game });
+    const accept = NoticeSharingActions.fileRequested({ game });
     expect(after(tooLong)[0].offer?.action).toEqual(accept);
     expect(after(tooLong, accept)).toEqual([]);
   });
@@ -43,7 +43,7 @@ describe('notices', () => {
   it('go with their game, so that no offer outlives it, unless they are of an update', () => {
     const at = (game: string) =>
       AddressActions.changed({ puzzle: 'safari', address: { query: { game }, fragment: null } });
-    const shown = [at('a'), SharingActions.linkTooLong({ game }), UpdateActions.versionReady()];
+    const shown = [at('a'), ClipboardActions.linkTooLong({ game }), UpdateActions.versionReady()];
     expect(after(...shown, at('a')).length).toBe(2);
     expect(after(...shown, at('b')).map(({ topic }) => topic)).toEqual(['update']);
     expect(after(at('b'), StorageActions.forked({ from: 'a', to: 'c' }))).toEqual([]);

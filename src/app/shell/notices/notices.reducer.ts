@@ -5,7 +5,11 @@ import {
   StorageActions,
   StorageNoticeActions,
 } from '../../games/saving/saved-games.actions';
-import { SharingActions } from '../../games/sharing/sharing.actions';
+import {
+  ClipboardActions,
+  GameMenuActions,
+  NoticeSharingActions,
+} from '../../games/sharing/sharing.actions';
 import { LoadingActions } from '../../ui/loading.actions';
 import { UpdateActions } from '../updates/updates.actions';
 import { Notice, NoticeActions, NoticeTimerActions } from './notices.actions';
@@ -99,20 +103,22 @@ export const noticesFeature = createFeature({
         offer: RELOAD,
       }),
     ),
-    on(SharingActions.linkCopied, (state): State =>
+    on(ClipboardActions.linkCopied, (state): State =>
       showing(state, { topic: 'sharing', text: 'Link copied.', fleeting: true }),
     ),
-    on(SharingActions.clipboardRefused, (state, { link }): State =>
+    on(ClipboardActions.refused, (state, { link }): State =>
       showing(state, { topic: 'sharing', text: `The browser would not copy the link: ${link}` }),
     ),
-    on(SharingActions.linkTooLong, (state, { game }): State =>
+    on(ClipboardActions.linkTooLong, (state, { game }): State =>
       showing(state, {
         topic: 'sharing',
         text: 'This game is too large for a link.',
-        offer: { label: 'Save as a file', action: SharingActions.fileRequested({ game }) },
+        offer: { label: 'Save as a file', action: NoticeSharingActions.fileRequested({ game }) },
       }),
     ),
-    on(SharingActions.fileRequested, (state): State => without(state, 'sharing')),
+    on(NoticeSharingActions.fileRequested, GameMenuActions.fileRequested, (state): State =>
+      without(state, 'sharing'),
+    ),
     on(UpdateActions.versionReady, (state): State =>
       showing(state, { topic: 'update', text: 'A new version is ready.', offer: RELOAD }),
     ),

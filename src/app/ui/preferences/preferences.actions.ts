@@ -24,17 +24,32 @@ export const PREFERENCES = v.object({
 });
 export type Preferences = Readonly<v.InferOutput<typeof PREFERENCES>>;
 
-/** The preferences that are on or off. */
-export type Switch = Exclude<keyof Preferences, 'theme' | 'speed'>;
+/** The preferences that Flatworld's menu switches on and off. */
+export type Switch = 'waitsAtHits' | 'choosesDirection';
 
-export const PreferenceActions = createActionGroup({
-  source: 'Preferences',
-  events: {
-    Restored: props<{ preferences: Preferences }>(),
-    'Theme Switched': emptyProps(),
-    'Speed Switched': emptyProps(),
-    Toggled: props<{ name: Switch }>(),
-  },
+export const StoredPreferenceActions = createActionGroup({
+  source: 'Stored Preferences',
+  events: { Restored: props<{ preferences: Preferences }>() },
+});
+
+export const TopBarActions = createActionGroup({
+  source: 'Top Bar',
+  events: { 'Theme Switched': emptyProps() },
+});
+
+export const PlaybackControlActions = createActionGroup({
+  source: 'Playback Controls',
+  events: { 'Speed Switched': emptyProps() },
+});
+
+export const ShortcutsDialogActions = createActionGroup({
+  source: 'Shortcuts Dialog',
+  events: { 'Letter Keys Toggled': emptyProps() },
+});
+
+export const FlatworldOptionActions = createActionGroup({
+  source: 'Flatworld Options',
+  events: { Toggled: props<{ name: Switch }>(), 'First Rules Shown': emptyProps() },
 });
 
 export const LessonOptionActions = createActionGroup({
@@ -45,3 +60,14 @@ export const LessonOptionActions = createActionGroup({
     'Refusals Toggled': emptyProps(),
   },
 });
+
+/** Everything that changes a preference. */
+export const PREFERENCE_CHANGES = [
+  TopBarActions.themeSwitched,
+  PlaybackControlActions.speedSwitched,
+  ShortcutsDialogActions.letterKeysToggled,
+  FlatworldOptionActions.toggled,
+  FlatworldOptionActions.firstRulesShown,
+  LessonOptionActions.answerSwitched,
+  LessonOptionActions.refusalsToggled,
+] as const;

@@ -5,7 +5,7 @@ import { Store } from '@ngrx/store';
 import { map, mergeMap, tap } from 'rxjs';
 import * as v from 'valibot';
 import { BROWSER_STORAGE, attempt } from './browser-storage';
-import { LessonOptionActions, PREFERENCES, PreferenceActions } from './preferences.actions';
+import { PREFERENCES, PREFERENCE_CHANGES, StoredPreferenceActions } from './preferences.actions';
 import { preferencesFeature } from './preferences.reducer';
 
 const KEY = 'gridworlds.preferences';
@@ -16,7 +16,7 @@ const KEY = 'gridworlds.preferences';
 export const restorePreferences = createEffect(
   (storage = inject(BROWSER_STORAGE)) => {
     return attempt(() => v.parse(PREFERENCES, JSON.parse(storage().getItem(KEY) ?? ''))).pipe(
-      map((preferences) => PreferenceActions.restored({ preferences })),
+      map((preferences) => StoredPreferenceActions.restored({ preferences })),
     );
   },
   { functional: true },
@@ -25,10 +25,8 @@ export const restorePreferences = createEffect(
 /** Writes them after every change. */
 export const storePreferences = createEffect(
   (actions$ = inject(Actions), store = inject(Store), storage = inject(BROWSER_STORAGE)) => {
-    const { themeSwitched, speedSwitched, toggled } = PreferenceActions;
-    const { answerSwitched, refusalsToggled } = LessonOptionActions;
     return actions$.pipe(
-      ofType(themeSwitched, speedSwitched, toggled, answerSwitched, refusalsToggled),
+      ofType(...PREFERENCE_CHANGES),
       concatLatestFrom(() => store.select(preferencesFeature.selectPreferencesState)),
       mergeMap(([, state]) => attempt(() => storage().setItem(KEY, JSON.stringify(state)))),
     );

@@ -1,12 +1,16 @@
 import { createFeature, createReducer, on } from '@ngrx/store';
 import * as v from 'valibot';
 import {
+  FlatworldOptionActions,
   LessonOptionActions,
   PREFERENCES,
-  PreferenceActions,
+  PlaybackControlActions,
   Preferences,
   SPEEDS,
+  ShortcutsDialogActions,
+  StoredPreferenceActions,
   THEMES,
+  TopBarActions,
 } from './preferences.actions';
 
 type State = Preferences;
@@ -22,16 +26,27 @@ export const preferencesFeature = createFeature({
   name: 'preferences',
   reducer: createReducer(
     initialState,
-    on(PreferenceActions.restored, (_, { preferences }): State => preferences),
-    on(PreferenceActions.themeSwitched, (state): State => ({
+    on(StoredPreferenceActions.restored, (_, { preferences }): State => preferences),
+    on(TopBarActions.themeSwitched, (state): State => ({
       ...state,
       theme: next(THEMES, state.theme),
     })),
-    on(PreferenceActions.speedSwitched, (state): State => ({
+    on(PlaybackControlActions.speedSwitched, (state): State => ({
       ...state,
       speed: next(SPEEDS, state.speed),
     })),
-    on(PreferenceActions.toggled, (state, { name }): State => ({ ...state, [name]: !state[name] })),
+    on(ShortcutsDialogActions.letterKeysToggled, (state): State => ({
+      ...state,
+      letterKeys: !state.letterKeys,
+    })),
+    on(FlatworldOptionActions.firstRulesShown, (state): State => ({
+      ...state,
+      hasSeenRules: true,
+    })),
+    on(FlatworldOptionActions.toggled, (state, { name }): State => ({
+      ...state,
+      [name]: !state[name],
+    })),
     on(LessonOptionActions.answerSwitched, (state, { hidesAnswer }): State => ({
       ...state,
       hidesAnswer,

@@ -3,7 +3,13 @@ import { provideEffects } from '@ngrx/effects';
 import { Store, provideState, provideStore } from '@ngrx/store';
 import { memoryStorage } from '../../testing/memory-storage';
 import { BROWSER_STORAGE } from './browser-storage';
-import { PreferenceActions } from './preferences.actions';
+import {
+  FlatworldOptionActions,
+  LessonOptionActions,
+  PlaybackControlActions,
+  ShortcutsDialogActions,
+  TopBarActions,
+} from './preferences.actions';
 import * as effects from './preferences.effects';
 import { preferencesFeature } from './preferences.reducer';
 
@@ -24,11 +30,11 @@ describe('preferences', () => {
   it('survive a reload', () => {
     const storage = memoryStorage();
     const { store } = load(() => storage);
-    store.dispatch(PreferenceActions.themeSwitched());
-    store.dispatch(PreferenceActions.speedSwitched());
-    for (const name of ['letterKeys', 'waitsAtHits', 'hidesAnswer'] as const) {
-      store.dispatch(PreferenceActions.toggled({ name }));
-    }
+    store.dispatch(TopBarActions.themeSwitched());
+    store.dispatch(PlaybackControlActions.speedSwitched());
+    store.dispatch(ShortcutsDialogActions.letterKeysToggled());
+    store.dispatch(FlatworldOptionActions.toggled({ name: 'waitsAtHits' }));
+    store.dispatch(LessonOptionActions.answerSwitched({ hidesAnswer: true }));
     expect(load(() => storage).preferences()).toEqual({
       theme: 'light',
       letterKeys: false,
@@ -53,7 +59,7 @@ describe('preferences', () => {
     const { store, preferences } = load(() => {
       throw new DOMException('Denied', 'SecurityError');
     });
-    store.dispatch(PreferenceActions.speedSwitched());
+    store.dispatch(PlaybackControlActions.speedSwitched());
     expect(preferences().speed).toBe(2);
   });
 });

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { MatSlideToggle } from '@angular/material/slide-toggle';
 import { Store } from '@ngrx/store';
 import { DialogFrame } from '../dialogs/dialog-frame';
-import { PreferenceActions } from '../preferences/preferences.actions';
+import { ShortcutsDialogActions } from '../preferences/preferences.actions';
 import { preferencesFeature } from '../preferences/preferences.reducer';
 import { Shortcuts } from './shortcuts';
 
@@ -82,6 +82,6 @@ export default class ShortcutsDialog {
   protected readonly letterKeys = this.store.selectSignal(preferencesFeature.selectLetterKeys);
 
   protected toggleLetterKeys(): void {
-    this.store.dispatch(PreferenceActions.toggled({ name: 'letterKeys' }));
+    this.store.dispatch(ShortcutsDialogActions.letterKeysToggled());
   }
 }
