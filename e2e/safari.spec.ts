@@ -134,6 +134,6 @@ test('New game deals a new board, and Restart the same one', async ({ app }) => 
   await app.button('New game').click();
   await expect(app.field('Seed')).toHaveValue(/^[a-z]{6}-\d\d$/);
   await app.field('Seed').fill('42');
-  await app.button('New game').click();
+  await app.field('Seed').press('Enter');
   await expect.poll(() => app.labels()).toEqual(dealt);
 });

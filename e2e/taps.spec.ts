@@ -1,6 +1,7 @@
 // Taps and clicks by position. One that finds its element by role can pass where a finger fails.
-import { Locator, Page } from '@playwright/test';
+import { Download, Locator, Page, Route } from '@playwright/test';
 import { App, PHONE, expect, middleOf, test } from './support/app';
+import { textOf } from './support/cli';
 
 /** Clicks each place in turn, 120 ms apart by the events' own clock, with the given counts. */
 async function clickFast(page: Page, places: { x: number; y: number }[], counts: number[] = []) {
@@ -39,6 +40,16 @@ function coveredControls(page: Page) {
   );
 }
 
+/** Gives the check page a class of two. */
+async function chooseClass(page: Page) {
+  const files = ['correct.txt', 'no-diagonals.txt'].map((name) => ({
+    name,
+    mimeType: 'text/plain',
+    buffer: Buffer.from(textOf(name)),
+  }));
+  await page.locator('input[type=file]').first().setInputFiles(files);
+}
+
 const rowsOf = (app: App) => app.history.getByRole('listitem');
 
 test.describe('nothing unseen takes a click', () => {
@@ -64,6 +75,8 @@ test.describe('nothing unseen takes a click', () => {
     test(`every control lies under its own centre on ${address}`, async ({ app, page }) => {
       await (address.includes('?') ? app.visit(address) : page.goto(address));
       await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
+      // A first challenge opens with the rules.
+      if (address.includes('level')) await app.dialog.getByRole('button').click();
       if (address.includes('recursion')) await expect(app.button('Next call')).toBeVisible();
       const zoom = page.getByRole('group', { name: 'Zoom', exact: true });
       for (const screen of screens) {
@@ -77,6 +90,17 @@ test.describe('nothing unseen takes a click', () => {
       }
     });
   }
+
+  test('every control lies under its own centre in a class’s results', async ({ app, page }) => {
+    await page.goto('/check');
+    await chooseClass(page);
+    await app.button('no-diagonals.txt').click();
+    await expect(app.button('Open in Safari')).toBeVisible();
+    for (const screen of screens) {
+      await page.setViewportSize(screen);
+      await expect.poll(() => coveredControls(page), `${screen.width} px`).toEqual([]);
+    }
+  });
 
   test('Zoom in and then Fit place nobody', { tag: '@main' }, async ({ app, page }) => {
     await app.visit('/flatworld?seed=my%20seed&size=30x20&roundies=60');
@@ -127,6 +151,16 @@ test.describe('a double tap is two taps on one thing', () => {
     await expect(app.field('Seed')).toHaveValue('42');
   });
 
+  test('it opens a row of results, and sorts a column, once', async ({ app, page }) => {
+    await page.goto('/check');
+    await chooseClass(page);
+    await expect(app.status).toContainText('2 checked');
+    await pressFast(app.button('Verdict'), 2);
+    await expect(page.locator('[aria-sort="ascending"]')).toHaveText('Verdict');
+    await pressFast(page.getByRole('cell', { name: '0 of 1' }), 2);
+    await expect(app.button('no-diagonals.txt')).toHaveAttribute('aria-expanded', 'true');
+  });
+
   test('its second half does not reach what the first uncovered', async ({ app, page }) => {
     await page.setViewportSize(PHONE.viewport);
     await app.visit('/safari?seed=42');
@@ -152,6 +186,68 @@ test('a greyed button keeps the focus, and its handler hears nothing', async ({ 
   await app.cell(1, 1).click();
   await undo.click();
   expect(await heard.evaluate((clicks) => clicks.length)).toBe(1);
+});
+
+test('Save as CSV saves nothing until the whole class is checked', async ({ app, page }) => {
+  await page.goto('/check');
+  const held = new Promise<Route>((hold) => void page.route('**/worker-*.js', hold));
+  const downloads: Download[] = [];
+  page.on('download', (download) => downloads.push(download));
+  await chooseClass(page);
+  const save = app.button('Save as CSV');
+  await expect(save).toBeDisabled();
+  await pressFast(save, 1);
+  await page.keyboard.press('Enter');
+  await (await held).continue();
+  const { text } = await app.download(() => save.click());
+  expect(text).toMatch(/correct\.txt[^]*no-diagonals\.txt/);
+  expect(downloads).toHaveLength(1);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  async function tap(control: Locator) {
+    const { x, y } = await middleOf(control);
+    await control.page().touchscreen.tap(x, y);
+  }
+
+  for (const view of ['Result', 'Map', 'Edit']) {
+    test(`three taps on Undo undo three moves in ${view}`, async ({ app, page }) => {
+      await app.visit('/safari?seed=42');
+      const dealt = await app.labels();
+      await tap(app.view(view));
+      for (const column of [2, 3, 6]) await tap(app.cell(1, column));
+      await expect(app.status).toContainText('[1,6]');
+      const { x, y } = await middleOf(app.button('Undo'));
+      for (let press = 0; press < 3; press++) await page.touchscreen.tap(x, y);
+      await expect(app.button('Undo')).toBeDisabled();
+      expect(await middleOf(app.button('Undo'))).toEqual({ x, y });
+      await tap(app.view('Result'));
+      await expect.poll(() => app.labels()).toEqual(dealt);
+    });
+  }
+
+  test('closing the panel keeps what was typed', async ({ app, page }) => {
+    await app.visit('/safari?seed=42');
+    await tap(app.button('Set-up and history'));
+    await app.field('Seed').fill('half typed');
+    await page.touchscreen.tap(10, 300);
+    await expect(app.dialog).toBeHidden();
+    await tap(app.button('Set-up and history'));
+    await expect(app.field('Seed')).toHaveValue('half typed');
+  });
+});
+
+test('New game deals another board after a refused width is put back', async ({ app, page }) => {
+  await app.visit('/safari?seed=42');
+  const dealt = await app.labels();
+  await app.field('Width').fill('1');
+  await expect(page.getByRole('form', { name: 'Set-up' })).toContainText('2 to 1,000');
+  await app.field('Width').fill('10');
+  await expect(page.getByRole('form', { name: 'Set-up' })).not.toContainText('2 to 1,000');
+  await pressFast(app.button('New game'), 1);
+  await expect.poll(() => app.labels()).not.toEqual(dealt);
 });
 
 test('a form field takes a click before it has first been drawn', async ({ app, page }) => {

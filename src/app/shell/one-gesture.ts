@@ -3,7 +3,8 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { fromEvent } from 'rxjs';
 import { followsQuickly, pixelsBetween } from '../ui/double-tap';
 
-const BUTTONS = 'a, button';
+/** `data-button` marks what acts as one without having the role, such as a table's row. */
+const BUTTONS = 'a, button, [role="button"], [data-button]';
 /** What a click or a key sets off: a button, a board, or the backdrop of a dialog. */
 const CONTROLS = `${BUTTONS}, [role="grid"], [role="img"], .cdk-overlay-backdrop, dialog`;
 /** How far, in pixels, a finger strays between the two taps of a double tap. */
