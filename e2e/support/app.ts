@@ -65,7 +65,7 @@ export class App {
   async visit(address: string) {
     await this.page.goto(address);
     await expect(this.page).toHaveURL(/[?&]game=/);
-    await expect(this.page.getByRole('grid')).toHaveCSS('opacity', '1');
+    await expect(this.page.getByRole('grid', { includeHidden: true })).toHaveCSS('opacity', '1');
   }
 
   /** A dialog moves the focus once it has opened, which would cut into a key pressed sooner. */

@@ -57,6 +57,7 @@ export class FlatworldPage {
   protected readonly moment = this.store.selectSignal(game.selectMoment);
   protected readonly status = this.store.selectSignal(selectStatus);
   protected readonly ending = this.store.selectSignal(solver.selectEnding);
+  protected readonly isSolving = this.store.selectSignal(solver.selectIsSolving);
   protected readonly canHelp = this.store.selectSignal(solver.selectCanHelp);
   protected readonly searchProgress = this.store.selectSignal(solver.selectProgress);
   protected readonly isChallenge = computed(() => !!this.present().isChallenge);
