@@ -122,7 +122,7 @@ test('giving up is no win, and nor is a link to somebody else’s game', async (
   const friend = new App(await browser.newPage());
   await friend.visit(await copiedOn(page));
   await readRules(friend);
-  await expect(friend.result).toContainText('This game is not one of your attempts');
+  await expect(friend.result).toContainText('This game came in a link or a file');
   await expect(friend.result).not.toContainText(/Won|Share/);
   await friend.button('Play it yourself').click();
   await expect(friend.status).toContainText('Mark those to keep');

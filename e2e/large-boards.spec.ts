@@ -66,6 +66,15 @@ test('a click on a far Roundy’s dot rolls it', async ({ app, page }) => {
   await expect(app.status).toContainText('Roundy 2 hit Roundy 1');
 });
 
+test('a click on a far Roundy’s dot marks it, before the placement', async ({ app, page }) => {
+  const [{ x, z }] = jsonOf(['flatworld', '--seed', '1', '--size', '1000']).roundies;
+  await app.visit('/flatworld?seed=1&size=1000');
+  const ground = page.getByRole('grid').locator('.drawing rect').first();
+  const box = (await ground.boundingBox()) ?? { x: 0, y: 0, width: 0 };
+  await page.mouse.click(box.x + (x * box.width) / 1000 + 1, box.y + (z * box.width) / 1000 + 1);
+  await expect(app.status).toContainText('1 marked to keep');
+});
+
 test('the view follows a rolling Roundy', async ({ app, page }) => {
   await app.openWorld(
     1000,

@@ -16,6 +16,7 @@ import * as solver from './flatworld/solver/solver.selectors';
 import {
   BoardActions as Board,
   FlatworldPageActions as Flatworld,
+  RollClockActions,
   RollPlaybackActions,
 } from './flatworld/state/flatworld.actions';
 import { flatworldFeature } from './flatworld/state/flatworld.reducer';
@@ -98,7 +99,7 @@ const commands = fc.oneof(
       by.map((by) => RollPlaybackActions.stepped({ by })),
       fc
         .record({ run: fc.nat(20), step: fc.nat(3), waitsAtHits: fc.boolean() })
-        .map(RollPlaybackActions.ticked),
+        .map(RollClockActions.ticked),
     ),
   },
   {

@@ -74,6 +74,7 @@ export class FlatworldPage {
     return tone === 'win' ? 'glad' : tone === 'miss' ? 'glum' : 'happy';
   });
 
+  private readonly canGiveUp = computed(() => !this.isSolving() && this.status().tone !== 'win');
   private readonly switches = [
     this.switchFor('waitsAtHits', 'W', 'Wait at hits'),
     this.switchFor('choosesDirection', 'A', 'Choose the direction'),
@@ -81,7 +82,7 @@ export class FlatworldPage {
   /** Flatworld's own part of the menu. */
   protected readonly commands = computed((): Command[] => [
     this.isChallenge()
-      ? { label: 'Give up', run: () => this.store.dispatch(Page.gaveUp()) }
+      ? { label: 'Give up', enabled: this.canGiveUp, run: () => this.store.dispatch(Page.gaveUp()) }
       : { label: 'Solve', enabled: this.canHelp, run: () => this.solve() },
     ...this.switches,
   ]);
@@ -111,7 +112,8 @@ export class FlatworldPage {
   }
 
   protected toggleEditing(): void {
-    this.store.dispatch(Page.editingSwitched({ editing: !this.editing() }));
+    if (!this.isChallenge())
+      this.store.dispatch(Page.editingSwitched({ editing: !this.editing() }));
   }
 
   protected clear(): void {

@@ -63,8 +63,7 @@ export class ResultCard {
     return challenge ? challengesOf(this.records(), challenge.seed) : [];
   });
   protected readonly streak = computed(() => {
-    const isDaily =
-      formatDay(this.challenge()?.seed ?? '') && this.outcome()?.type !== 'unrecorded';
+    const isDaily = formatDay(this.challenge()?.seed ?? '') && this.outcome()?.type !== 'received';
     return isDaily ? describeStreak(this.records(), new Date()) : null;
   });
 
@@ -73,7 +72,7 @@ export class ResultCard {
     const { saved, goal, losingMove, beganAt } = this.ending();
     const challenge = this.challenge();
     const outcome = this.outcome();
-    if (outcome?.type === 'unrecorded') {
+    if (outcome?.type === 'received') {
       const own = this.levels().filter(({ level }) => level === challenge?.level);
       return own.map((link) => this.opening('Play it yourself', link));
     }

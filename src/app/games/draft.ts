@@ -1,5 +1,6 @@
 import { WORKED_EXAMPLE } from '@engine/safari/trace/lessons';
 import { SavedGame } from '@engine/saved-game';
+import { Query } from './game-address';
 import { KeptGame, gameOfChoice, lessonOf } from './kept-game';
 
 /** What a game's row in the list says, beyond what the game itself tells. */
@@ -18,6 +19,17 @@ export interface Draft extends KeptGame, Labels {
   readonly basedOn?: string;
   /** False while the game is only looked at, which must write nothing. */
   readonly edited: boolean;
+}
+
+/** The game to open, and what the user should be told about it. */
+export interface FoundGame {
+  readonly draft: Draft;
+  readonly remark?: string;
+  readonly isDeleted?: boolean;
+  /** Whether its moves, if it has any, were made elsewhere: it came in a link or a file. */
+  readonly isReceived?: boolean;
+  /** The address of the game that was asked for, if storage could not be read. */
+  readonly unread?: Query;
 }
 
 /** Whether two games have the same set-up, moves and cursor. */

@@ -2,8 +2,8 @@ import { FlatworldHistory, FlatworldSetup } from '@engine/flatworld/game';
 import { SafariHistory, SafariSetup } from '@engine/safari/game';
 import { Puzzle, SavedGame } from '@engine/saved-game';
 import { createActionGroup, props } from '@ngrx/store';
-import { Draft } from './draft';
-import { Address, Query } from './game-address';
+import { FoundGame } from './draft';
+import { Address } from './game-address';
 import { KeptGame } from './kept-game';
 
 /** A game to start: from the set-up form, an example or an import. */
@@ -62,8 +62,7 @@ export const AddressActions = createActionGroup({
     /** The puzzle is null on any other page. `given` is the game that a new address was made for. */
     Changed: props<{ puzzle: Puzzle | null; address: Address; given?: NewGame }>(),
     'Replay Progressed': props<{ fraction: number }>(),
-    /** `unread` is the address of a saved game that storage failed to read. */
-    Opened: props<{ draft: Draft; remark?: string; isDeleted?: boolean; unread?: Query }>(),
+    Opened: props<FoundGame>(),
   },
 });
 

@@ -35,7 +35,7 @@ export class DailyChallenges {
 
   protected standingOf({ record }: ChallengeLink): string {
     if (record?.wonOn) return record.helped ? '✓ Won, with help' : '✓ Won';
-    return record?.games ? 'Go on' : 'Play';
+    return record?.latest ? 'Go on' : 'Play';
   }
 
   private dayOf(

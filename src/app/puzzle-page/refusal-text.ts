@@ -3,6 +3,7 @@ import {
   Component,
   ElementRef,
   afterRenderEffect,
+  computed,
   inject,
   input,
 } from '@angular/core';
@@ -18,9 +19,13 @@ import { ShownRefusal } from './shown-refusal';
 export class RefusalText {
   readonly refusal = input.required<ShownRefusal | null>();
 
+  private readonly latest = computed(() => this.refusal(), {
+    equal: (a, b) => a?.message === b?.message && a?.count === b?.count,
+  });
+
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     // A binding would skip a message that repeats the last one.
-    afterRenderEffect(() => host.replaceChildren(this.refusal()?.message ?? ''));
+    afterRenderEffect(() => host.replaceChildren(this.latest()?.message ?? ''));
   }
 }

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { drawnWorld, holds, worlds } from '../testing/arbitraries';
 import { shareLine } from '../testing/par-oracles';
-import { findTargets, findUnhappy, safetyTest } from './threats';
-import { worldOf } from './world';
+import { exposureTest } from './marks';
+import { findTargets, findUnhappy } from './threats';
+import { sameSquare, worldOf } from './world';
 
 function permutations(values: number[]): number[][] {
   if (values.length === 0) return [[]];
@@ -38,12 +39,12 @@ describe('threats', () => {
     expect(findUnhappy({ ...drawnWorld('OO', '..'), awaitingPlacement: true })).toEqual([]);
   });
 
-  it('calls a square safe when it shares a line with nobody', () => {
+  it('calls a square exposed when it shares a line with somebody else', () => {
     holds(
       fc.property(worlds(9, 4), fc.nat(), fc.nat(), (world, x, z) => {
         const square = { x: (x % world.size.width) + 1, z: (z % world.size.height) + 1 };
-        throwUnless(safetyTest(world.roundies)(square)).toBe(
-          !world.roundies.some((other) => shareLine(square, other)),
+        throwUnless(exposureTest(world.roundies)(square)).toBe(
+          world.roundies.some((other) => !sameSquare(square, other) && shareLine(square, other)),
         );
       }),
     );

@@ -32,12 +32,6 @@ export function findUnhappy({ roundies, awaitingPlacement }: World): number[] {
     .map(({ id }) => id);
 }
 
-/** A test, in constant time, of whether a newcomer on a square would share no line with anyone. */
-export function safetyTest(taken: readonly Square[]): (square: Square) => boolean {
-  const counts = countByLine(taken);
-  return (square) => linesThrough(square).every((line) => counts[line] === 0);
-}
-
 /** How many of the given squares lie on each line, by its key. */
 export function countByLine(squares: readonly Square[]): Uint16Array {
   // One table fits every world, and unlike a Map it gets no slower as it fills.

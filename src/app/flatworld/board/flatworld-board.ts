@@ -31,6 +31,8 @@ import { COLOURS, Face } from './roundy-pictures';
 
 /** A click this many pixels from a Roundy that is too small to tap is meant for it. */
 const SNAP_PIXELS = 16;
+/** Before the placement a free square is a fair aim too, so the click must be on the Roundy's dot. */
+const DOT_PIXELS = 3;
 
 /** The world on the screen. It turns clicks and drags into the game's actions. */
 @Component({
@@ -156,10 +158,13 @@ export class FlatworldBoard {
     const { roundies, awaitingPlacement } = this.world();
     const { editing, aiming } = this.controls();
     const view = this.grid().view();
-    if (isTappable(view) || editing || aiming || awaitingPlacement) return cell;
+    if (isTappable(view) || editing || aiming) return cell;
+    const reach = awaitingPlacement
+      ? DOT_PIXELS / view.scale
+      : Math.max(1, SNAP_PIXELS / view.scale);
     const distance = (square: Square): number => stepsBetween(square, squareOf(cell));
     const nearest = roundies
-      .filter((roundy) => distance(roundy) <= Math.max(1, SNAP_PIXELS / view.scale))
+      .filter((roundy) => distance(roundy) <= reach)
       .sort((a, b) => distance(a) - distance(b))
       .at(0);
     return nearest ? cellOf(nearest) : cell;

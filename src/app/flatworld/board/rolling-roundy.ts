@@ -67,8 +67,9 @@ export class RollingRoundy {
 
   private readonly speed = inject(Store).selectSignal(preferencesFeature.selectSpeed);
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  /** In milliseconds at normal speed. Each leg starts from nothing. */
-  private readonly elapsed = linkedSignal({ source: this.leg, computation: () => 0 });
+  private readonly runAndStep = computed(() => `${this.playback().run} ${this.playback().step}`);
+  /** In milliseconds at normal speed. Each step starts from nothing, as its clock does. */
+  private readonly elapsed = linkedSignal({ source: this.runAndStep, computation: () => 0 });
 
   protected readonly ink = INK;
   protected readonly colours = COLOURS;

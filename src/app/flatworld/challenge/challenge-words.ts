@@ -26,8 +26,8 @@ export function describeOutcome(outcome: Outcome, saved: number, { target }: Cha
       return { headline: `${NUMBER_NAMES[target - saved - 1]} short`, detail: score, tone: 'miss' };
     case 'givenUp':
       return { headline: 'Given up', detail: `This is one way to save ${target}` };
-    case 'unrecorded':
-      return { headline: `${score} survived`, detail: 'This game is not one of your attempts' };
+    case 'received':
+      return { headline: `${score} survived`, detail: 'This game came in a link or a file' };
   }
 }
 

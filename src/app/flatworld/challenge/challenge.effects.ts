@@ -5,13 +5,9 @@ import { Actions, createEffect, ofType } from '@ngrx/effects';
 import { concatLatestFrom } from '@ngrx/operators';
 import { Action, Store } from '@ngrx/store';
 import { OperatorFunction, concatMap, filter, pipe } from 'rxjs';
-import { isOwnGame } from '../../games/challenges/challenge-record';
-import {
-  Attempt,
-  AttemptActions,
-  challengesFeature,
-} from '../../games/challenges/challenges.reducer';
-import { FlatworldGameActions } from '../../games/games.actions';
+import { challengeKey } from '../../games/challenges/challenge-record';
+import { Attempt, AttemptActions } from '../../games/challenges/challenges.reducer';
+import { AddressActions, FlatworldGameActions } from '../../games/games.actions';
 import { StorageActions } from '../../games/saving/saved-games.actions';
 import { SolverActions } from '../solver/solver.actions';
 import { BoardActions, FlatworldPageActions } from '../state/flatworld.actions';
@@ -31,12 +27,36 @@ export const noteBeginning = createEffect(
   { functional: true },
 );
 
-/** A hint is help, and so is seeing the solution. */
-export const noteHelp = createEffect(
+/** A game that comes in a link or a file, with moves in it, is somebody else's. */
+export const noteArrival = createEffect(
+  (actions$ = inject(Actions)) => {
+    return actions$.pipe(
+      ofType(AddressActions.opened),
+      concatMap(({ draft: { id, game }, isReceived }) =>
+        isReceived && 'level' in game.setup && game.moves.length > 0
+          ? [AttemptActions.received({ key: challengeKey(game.setup.level, game.setup.seed), id })]
+          : [],
+      ),
+    );
+  },
+  { functional: true },
+);
+
+export const noteHint = createEffect(
   (actions$ = inject(Actions), store = inject(Store)) => {
     return actions$.pipe(
-      ofType(SolverActions.hintFound, FlatworldPageActions.gaveUp),
-      inChallenge(store, (attempt) => [AttemptActions.helped(attempt)]),
+      ofType(SolverActions.hintFound),
+      inChallenge(store, (attempt) => [AttemptActions.hinted(attempt)]),
+    );
+  },
+  { functional: true },
+);
+
+export const noteGivingUp = createEffect(
+  (actions$ = inject(Actions), store = inject(Store)) => {
+    return actions$.pipe(
+      ofType(FlatworldPageActions.gaveUp),
+      inChallenge(store, (attempt) => [AttemptActions.gaveUp(attempt)]),
     );
   },
   { functional: true },
@@ -50,30 +70,23 @@ export const noteMove = createEffect(
     return actions$.pipe(
       ofType(BoardActions.roundyPlaced, BoardActions.roundyRolled),
       filter(() => !controls().refusal),
-      inChallenge(store, (attempt, { target }, { type }) => {
-        const { continued, rolled, missed, won } = AttemptActions;
-        const moved =
-          type === BoardActions.roundyPlaced.type ? continued(attempt) : rolled(attempt);
+      inChallenge(store, (attempt, { target }) => {
         const play = finishedPlay();
-        if (!play) return [moved];
-        const today = seedOfDay(new Date());
-        return [moved, play.saved < target ? missed(attempt) : won({ ...attempt, today })];
+        if (!play) return [AttemptActions.moved(attempt)];
+        if (play.saved < target) return [AttemptActions.missed(attempt)];
+        return [AttemptActions.won({ ...attempt, today: seedOfDay(new Date()) })];
       }),
     );
   },
   { functional: true },
 );
 
-/** An attempt that goes on in a copy is still the player's own. */
-export const followFork = createEffect(
+export const noteFork = createEffect(
   (actions$ = inject(Actions), store = inject(Store)) => {
-    const records = store.selectSignal(challengesFeature.selectRecords);
     return actions$.pipe(
       ofType(StorageActions.forked),
-      inChallenge(store, (attempt, _, { from, to }) =>
-        attempt.id === to && isOwnGame(records(), { ...attempt, id: from })
-          ? [AttemptActions.continued(attempt)]
-          : [],
+      inChallenge(store, ({ key, id }, _, { from, to }) =>
+        id === to ? [AttemptActions.forked({ key, id: from, to })] : [],
       ),
     );
   },

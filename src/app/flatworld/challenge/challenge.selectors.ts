@@ -1,7 +1,7 @@
 import { Level, targetOf } from '@engine/flatworld/challenge/challenge';
 import { createSelector } from '@ngrx/store';
-import { ChallengeRecord, challengeKey, isOwnGame } from '../../games/challenges/challenge-record';
-import { Attempt, challengesFeature } from '../../games/challenges/challenges.reducer';
+import { ChallengeRecord, challengeKey } from '../../games/challenges/challenge-record';
+import { Attempt, challengesFeature, isReceived } from '../../games/challenges/challenges.reducer';
 import { selectFinishedPlay, selectGame } from '../state/flatworld.selectors';
 
 /** The challenge that is open. */
@@ -20,10 +20,10 @@ export const selectChallenge = createSelector(
   },
 );
 
-/** How a challenge's game has ended. An `unrecorded` one is none of this player's attempts. */
+/** How a challenge's game has ended. A `received` one came in a link or a file. */
 export type Outcome =
   | { readonly type: 'won'; readonly record: ChallengeRecord }
-  | { readonly type: 'missed' | 'givenUp' | 'unrecorded' };
+  | { readonly type: 'missed' | 'givenUp' | 'received' };
 
 export const selectOutcome = createSelector(
   selectChallenge,
@@ -31,7 +31,7 @@ export const selectOutcome = createSelector(
   challengesFeature.selectRecords,
   (challenge, play, records): Outcome | null => {
     if (!challenge || !play) return null;
-    if (!isOwnGame(records, challenge)) return { type: 'unrecorded' };
+    if (isReceived(records, challenge)) return { type: 'received' };
     if (play.saved < challenge.target) return { type: 'missed' };
     const record = records[challenge.key];
     return record?.wonOn ? { type: 'won', record } : { type: 'givenUp' };

@@ -64,9 +64,8 @@ describe('a challenge in the store', () => {
     return visit(ADDRESS);
   });
 
-  it('states its target with no search, and allows no editing', () => {
+  it('states its target with no search', () => {
     const { survivors } = solve(app.state.shown.world);
-    app.dispatch(Page.editingSwitched({ editing: true }));
     expect(app.status).toContain(`Medium · 25 December | Save ${survivors} |`);
   });
 
@@ -91,6 +90,21 @@ describe('a challenge in the store', () => {
     expect(challenge && outcome?.type === 'won' && shareTextOf(challenge, outcome.record)).toBe(
       'Flatworld · Medium · 25 December 2026\nWon · 2 tries · with help',
     );
+  });
+
+  it('says so at a hint, once the target is out of reach', () => {
+    const { survivors } = solve(app.state.shown.world);
+    app.click(1, 1);
+    app.dispatch(HelpActions.hintPressed());
+    app.wait(WORKER_MS);
+    expect(app.status).toContain(`${survivors} is out of reach | Undo, or save ${survivors - 1}`);
+  });
+
+  it('keeps its result through a stray click', () => {
+    miss();
+    const result = app.status;
+    app.click(8, 8);
+    expect(app.status).toBe(result);
   });
 
   it('is not won by giving up, which shows a winning line from the start', () => {
@@ -131,12 +145,25 @@ describe('a challenge in the store', () => {
       return handToAFriend();
     });
 
-    it('is not the visitor’s win, even after Undo, Redo and a click', () => {
-      app.dispatch(Page.historyStepped({ by: -1 }), Page.historyStepped({ by: 1 }));
+    it('is not the visitor’s win, even after Undo, a hint, Redo and a click', () => {
+      app.dispatch(Page.historyStepped({ by: -1 }), HelpActions.hintPressed());
+      app.wait(WORKER_MS);
+      app.dispatch(Page.historyStepped({ by: 1 }));
       app.wait(4 * WORKER_MS);
-      expect(app.status).toContain('not one of your attempts');
+      expect(app.status).toContain('came in a link or a file');
       app.click(8, 8);
-      expect([app.read(selectOutcome), record()]).toEqual([{ type: 'unrecorded' }, undefined]);
+      expect([app.read(selectOutcome), record()?.wonOn]).toEqual([{ type: 'received' }, null]);
+    });
+
+    it('stays theirs in a copy', () => {
+      app.dispatch(StorageActions.forked({ from: app.state.game.id ?? '', to: 'copy' }));
+      expect(app.read(selectOutcome)).toEqual({ type: 'received' });
+    });
+
+    it('counts as help for the visitor’s own win', async () => {
+      await visit(ADDRESS, app.storage);
+      play();
+      expect(app.status).toMatch(/Won .* first try · with help$/);
     });
 
     it('is won with help by rolling its last roll again', () => {

@@ -5,7 +5,7 @@ import { positionAt } from '@engine/history';
 import { createFeature, createReducer, createSelector, on } from '@ngrx/store';
 import { FlatworldGameActions } from '../../games/games.actions';
 import { SolverActions } from '../solver/solver.actions';
-import { BoardActions } from '../state/flatworld.actions';
+import { BoardActions, FlatworldPageActions } from '../state/flatworld.actions';
 import { selectHistory } from '../state/flatworld.selectors';
 
 /** The squares that are marked to keep, oldest first. Marks are no moves, so Undo leaves them alone. */
@@ -24,11 +24,19 @@ export const marksFeature = createFeature({
       return { squares: isMarked ? apartFrom(squares, [square]) : [...squares, square] };
     }),
     on(SolverActions.hintFound, (_, { marks }): State => ({ squares: marks })),
-    on(FlatworldGameActions.dealt, FlatworldGameActions.resumed, (): State => initialState),
+    on(BoardActions.squaresEdited, (state, { squares }): State => ({
+      squares: apartFrom(state.squares, squares),
+    })),
+    on(
+      FlatworldGameActions.dealt,
+      FlatworldGameActions.resumed,
+      FlatworldPageActions.clearPressed,
+      (): State => initialState,
+    ),
   ),
 });
 
-/** The marks that count: those on whose squares a Roundy stood when play began, after any edits. */
+/** The marks that count: those on whose squares a Roundy stood when play began. Undo can take one away. */
 export const selectMarks = createSelector(
   marksFeature.selectSquares,
   selectHistory,

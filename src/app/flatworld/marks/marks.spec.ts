@@ -58,10 +58,19 @@ describe('marks in the store', () => {
     expect(marks()).toEqual([]);
   });
 
+  it('do not come back with a Roundy that is added after Clear', () => {
+    mark(6, 4);
+    app.dispatch(Page.editingSwitched({ editing: true }), Page.clearPressed());
+    app.dispatch(Board.squaresEdited({ squares: [{ x: 6, z: 4 }] }));
+    expect(marks()).toEqual([]);
+  });
+
   it('grow by one with each hint, from the player’s own, and only the last hint shows the square', () => {
     mark(6, 4);
     for (const count of [2, 3, 4]) {
-      expect(hint()).toMatch(`^Hint · ${count} marked to keep \\| Keep Roundy \\d \\| It `);
+      expect(hint()).toMatch(
+        `^Hint · ${count} marked to keep \\| Keep Roundy \\d \\| (It sees|Rules out) `,
+      );
     }
     expect(hint()).toMatch(/Place yours at \(\d, \d\) \| No kept Roundy sees that square$/);
     expect(marks()).toContain('6,4');

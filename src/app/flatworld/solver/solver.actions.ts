@@ -21,7 +21,7 @@ export const SolverActions = createActionGroup({
     'Solution Found': props<{ solved: SolvedWorld }>(),
     /** `marks` are the player's, as the hint leaves them. */
     'Hint Found': props<{ hint: Hint; marks: readonly Square[] }>(),
-    'Review Started': emptyProps(),
+    'Play To Review Changed': emptyProps(),
     'Losing Move Found': props<{ move: number | null }>(),
     Failed: props<{ message: string }>(),
   },

@@ -10,7 +10,7 @@ import { concatLatestFrom } from '@ngrx/operators';
 import { Action, Store } from '@ngrx/store';
 import { EMPTY, Observable, catchError, concatMap, map, of, startWith, switchMap } from 'rxjs';
 import { scheduleTicks } from '../../puzzle-page/playback/playback-clock';
-import { AutoplayActions, RollPlaybackActions } from '../state/flatworld.actions';
+import { AutoplayActions } from '../state/flatworld.actions';
 import { selectControls, selectPresent } from '../state/flatworld.selectors';
 import { Solver } from './solver';
 import { HelpActions, SolverActions } from './solver.actions';
@@ -85,7 +85,7 @@ export const stepBestLine = createEffect(
     return actions$.pipe(
       ofType(HelpActions.stepPressed),
       concatLatestFrom(() => store.select(selectBestLine)),
-      concatMap(([, line]) => (line ? [firstMoveOf(line), RollPlaybackActions.paused()] : [])),
+      concatMap(([, line]) => (line ? [firstMoveOf(line), AutoplayActions.paused()] : [])),
     );
   },
   { functional: true },
@@ -115,7 +115,7 @@ export const review = createEffect(
           ),
           map((move) => SolverActions.losingMoveFound({ move })),
           catchError(reportFailure),
-          startWith(SolverActions.reviewStarted()),
+          startWith(SolverActions.playToReviewChanged()),
         ),
       ),
     );

@@ -46,11 +46,16 @@ export const solverFeature = createFeature({
     })),
 
     // A Solve obeys the playback's buttons.
-    on(RollPlaybackActions.paused, RollPlaybackActions.stepped, (state): State => ({
-      ...state,
-      hint: null,
-      paused: true,
-    })),
+    on(
+      RollPlaybackActions.paused,
+      RollPlaybackActions.stepped,
+      HelpActions.stepPressed,
+      (state): State => ({
+        ...state,
+        hint: null,
+        paused: true,
+      }),
+    ),
     on(RollPlaybackActions.resumed, (state): State => ({ ...state, paused: false })),
     on(RollPlaybackActions.skipped, (state): State => ({
       ...state,
@@ -89,7 +94,7 @@ export const solverFeature = createFeature({
       progress: 0,
     })),
     on(SolverActions.hintFound, (state, { hint }): State => ({ ...state, ...IDLE, hint })),
-    on(SolverActions.reviewStarted, (state): State => ({ ...state, review: null })),
+    on(SolverActions.playToReviewChanged, (state): State => ({ ...state, review: null })),
     on(SolverActions.losingMoveFound, (state, { move }): State => ({
       ...state,
       review: { losingMove: move },

@@ -2,7 +2,7 @@ import { FlatworldMove } from '@engine/flatworld/game';
 import { apartFrom } from '@engine/flatworld/marks';
 import { Solution } from '@engine/flatworld/par/par';
 import { knownSolution } from '@engine/flatworld/par/solved-world';
-import { World } from '@engine/flatworld/world';
+import { World, hasTooFew } from '@engine/flatworld/world';
 import { createSelector } from '@ngrx/store';
 import { nextTick } from '../../puzzle-page/playback/playback-clock';
 import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
@@ -39,8 +39,9 @@ export const selectCanHelp = createSelector(
   game.selectIsOver,
   game.selectPlayback,
   game.selectControls,
-  (isSolving, isOver, playback, { editing }) =>
-    !isSolving && !isOver && !isRolling(playback) && !editing,
+  game.selectPresent,
+  (isSolving, isOver, playback, { editing }, world) =>
+    !isSolving && !isOver && !isRolling(playback) && !editing && !hasTooFew(world),
 );
 
 /** The marks that the next hint goes on from: all but the one that the last hint spoke against. */
@@ -66,7 +67,9 @@ export const selectWorldToSolve = createSelector(
 export const selectPlayToReview = createSelector(
   game.selectFinishedPlay,
   selectGoal,
-  (play, goal) => (play && goal?.optimal && play.saved < goal.survivors ? play : null),
+  selectFailure,
+  (play, goal, failure) =>
+    play && goal?.optimal && play.saved < goal.survivors && !failure ? play : null,
 );
 
 /** When a Solve's next move is due: after a pause in which to see the last, unless it was skipped. */

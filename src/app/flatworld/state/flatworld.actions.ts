@@ -30,10 +30,14 @@ export const FlatworldPageActions = createActionGroup({
   },
 });
 
+export const RollClockActions = createActionGroup({
+  source: 'Roll Clock',
+  events: { Ticked: props<{ run: number; step: number; waitsAtHits: boolean }>() },
+});
+
 export const RollPlaybackActions = createActionGroup({
   source: 'Roll Playback',
   events: {
-    Ticked: props<{ run: number; step: number; waitsAtHits: boolean }>(),
     Paused: emptyProps(),
     Resumed: emptyProps(),
     Stepped: props<{ by: number }>(),
@@ -47,6 +51,7 @@ export const AutoplayActions = createActionGroup({
   events: {
     'Roundy Placed': props<{ square: Square }>(),
     'Roundy Rolled': props<{ square: Square; direction?: Direction }>(),
+    Paused: emptyProps(),
     'Moves Skipped': props<{ moves: readonly FlatworldMove[] }>(),
   },
 });

@@ -7,6 +7,7 @@ import {
 import {
   BoardActions as Board,
   FlatworldPageActions as Page,
+  RollClockActions,
   RollPlaybackActions,
 } from './flatworld.actions';
 import { selectMoment, selectTimeline } from './flatworld.selectors';
@@ -74,7 +75,7 @@ describe('Flatworld in the store', () => {
           app.wait(WORKER_MS);
           expect([app.shown, timers()]).toEqual([expected, 0]);
           const before = app.state;
-          app.dispatch(RollPlaybackActions.ticked({ waitsAtHits: false, run, step }));
+          app.dispatch(RollClockActions.ticked({ waitsAtHits: false, run, step }));
           expect(app.state).toBe(before);
         });
       }
@@ -84,7 +85,7 @@ describe('Flatworld in the store', () => {
       const { run } = app.state.playback;
       app.dispatch(Page.historyStepped({ by: -1 }));
       app.click(1, 1);
-      app.dispatch(RollPlaybackActions.ticked({ waitsAtHits: false, run, step: 0 }));
+      app.dispatch(RollClockActions.ticked({ waitsAtHits: false, run, step: 0 }));
       expect(app.state.playback.step).toBe(0);
     });
 

@@ -6,7 +6,7 @@ import { filter, map } from 'rxjs';
 import { PlayActions } from '../../games/games.actions';
 import { scheduleTicks } from '../../puzzle-page/playback/playback-clock';
 import { preferencesFeature } from '../../ui/preferences/preferences.reducer';
-import { RollPlaybackActions } from './flatworld.actions';
+import { RollClockActions } from './flatworld.actions';
 import { selectKeptGame, selectNextTick } from './flatworld.selectors';
 
 /** The timer: while a roll plays, it dispatches a tick when the next collision is due. */
@@ -14,7 +14,7 @@ export const playRoll = createEffect(
   (store = inject(Store)) => {
     return scheduleTicks(store.select(selectNextTick)).pipe(
       concatLatestFrom(() => store.select(preferencesFeature.selectWaitsAtHits)),
-      map(([{ run, step }, waitsAtHits]) => RollPlaybackActions.ticked({ run, step, waitsAtHits })),
+      map(([{ run, step }, waitsAtHits]) => RollClockActions.ticked({ run, step, waitsAtHits })),
     );
   },
   { functional: true },

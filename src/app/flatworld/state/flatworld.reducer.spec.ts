@@ -5,7 +5,7 @@ import { LessonClockActions, LessonControlActions } from '../../safari/state/saf
 import {
   BoardActions as Board,
   FlatworldPageActions as Page,
-  RollPlaybackActions,
+  RollClockActions,
 } from './flatworld.actions';
 import { flatworldFeature } from './flatworld.reducer';
 import { FlatworldState, initialState } from './flatworld.state';
@@ -15,7 +15,7 @@ const after = (state: FlatworldState, ...actions: Action[]) => actions.reduce(re
 const places = ({ shown }: FlatworldState) =>
   shown.world.roundies.map(({ id, x, z }) => `${id}:${x},${z}`).join(' ');
 const tick = (state: FlatworldState, waitsAtHits = false) =>
-  after(state, RollPlaybackActions.ticked({ ...state.playback, waitsAtHits }));
+  after(state, RollClockActions.ticked({ ...state.playback, waitsAtHits }));
 
 function drawn(...rows: string[]) {
   const { size, roundies } = drawnWorld(...rows);
@@ -114,9 +114,9 @@ describe('Flatworld’s reducer', () => {
 
     it('ignores a tick that it has had already', () => {
       const hit = tick(rolling);
-      expect(
-        after(hit, RollPlaybackActions.ticked({ ...rolling.playback, waitsAtHits: false })),
-      ).toBe(hit);
+      expect(after(hit, RollClockActions.ticked({ ...rolling.playback, waitsAtHits: false }))).toBe(
+        hit,
+      );
     });
 
     it('does not hear Safari’s playback', () => {

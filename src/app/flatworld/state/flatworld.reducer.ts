@@ -29,6 +29,7 @@ import {
   AutoplayActions,
   BoardActions,
   FlatworldPageActions as Page,
+  RollClockActions,
   RollPlaybackActions,
 } from './flatworld.actions';
 import {
@@ -41,7 +42,8 @@ import {
   stepCountOf,
 } from './flatworld.state';
 
-// Roundies stand on a grid, and those that share a line are unhappy. The user rolls one at another.
+// Roundies stand on a grid, and those that share a line are unhappy. The user rolls one at another,
+// and each roll costs a Roundy, until there is peace.
 // `game.history` takes each roll whole and at once; `shown` follows it, one collision for each tick.
 
 /** 1. Random placement: the seed deals the Roundies, and the world then waits for the user's. */
@@ -52,9 +54,8 @@ function placeAtRandom(state: State, id: string, setup: FlatworldSetup): State {
 
 /** 2. The user's placement: one more Roundy, on a free square. Only now can anybody be unhappy. */
 function placeUsersRoundy(state: State, square: Square): State {
-  return makeMove(state, { type: 'place', square }, (placed) =>
-    detectUnhappy(placed, placed.game.history.present),
-  );
+  const show = (next: State): State => detectUnhappy(next, next.game.history.present);
+  return makeMove(state, { type: 'place', square }, show);
 }
 
 /** 3. Unhappy detection: shows a world, and marks everyone in it who shares a line with another. */
@@ -88,7 +89,7 @@ export const flatworldFeature = createFeature({
     on(BoardActions.roundyRolled, AutoplayActions.roundyRolled, (state, roll): State =>
       startRoll(state, roll.square, roll.direction),
     ),
-    on(RollPlaybackActions.ticked, (state, tick): State => {
+    on(RollClockActions.ticked, (state, tick): State => {
       const roll = latestRoll(state.game);
       return roll && isDue(state.playback, tick)
         ? stepCollision(state, roll, tick.waitsAtHits)
@@ -96,7 +97,9 @@ export const flatworldFeature = createFeature({
     }),
 
     // The playback's buttons
-    on(RollPlaybackActions.paused, (state): State => setPlaying(state, false)),
+    on(RollPlaybackActions.paused, AutoplayActions.paused, (state): State =>
+      setPlaying(state, false),
+    ),
     on(RollPlaybackActions.resumed, (state): State => setPlaying(state, isRolling(state.playback))),
     on(RollPlaybackActions.stepped, (state, { by }): State =>
       showStep(state, state.playback.step + by),
@@ -109,11 +112,10 @@ export const flatworldFeature = createFeature({
 
     // Aiming and editing
     on(BoardActions.roundyAimed, (state, { square }): State => aim(state, square)),
-    on(BoardActions.aimDropped, BoardActions.roundyMarked, Page.escapePressed, (state): State =>
-      resetControls(state, { editing: false }),
-    ),
+    on(BoardActions.aimDropped, BoardActions.roundyMarked, (state): State => resetControls(state)),
+    on(Page.escapePressed, (state): State => resetControls(state, { editing: false })),
     on(Page.editingSwitched, (state, { editing }): State =>
-      resetControls(showPresent(state), { editing: editing && !state.shown.world.isChallenge }),
+      resetControls(showPresent(state), { editing }),
     ),
     on(BoardActions.squaresEdited, (state, { squares }): State =>
       makeMove(state, editOf(state.shown.world, squares), showPresent),
@@ -124,12 +126,14 @@ export const flatworldFeature = createFeature({
 
     // The history
     on(Page.historyStepped, (state, { by }): State => {
+      // With nothing to undo or redo, a roll that is playing plays on.
       const { cursor, entries } = state.game.history;
       return cursor === (by < 0 ? 0 : entries.length) ? state : jump(state, cursor + by);
     }),
-    on(Page.historyJumped, (state, { entry, detail: step }): State => {
+    on(Page.historyJumped, (state, { entry, detail: hit }): State => {
+      // The row of a hit opens its roll's playback, paused there.
       const jumped = jump(state, entry);
-      return step > 0 ? showStep(playLatestRoll(jumped), step) : jumped;
+      return hit > 0 ? showStep(playLatestRoll(jumped), hit) : jumped;
     }),
     on(ResultActions.goBackPressed, ResultActions.tryAgainPressed, (state, { entry }): State =>
       jump(state, entry),
@@ -176,7 +180,7 @@ function aim(state: State, square: Square): State {
   return roll.ok ? resetControls(state, { aiming: square }) : refuse(state, roll);
 }
 
-/** Starts afresh with another game. */
+/** Starts afresh with another game. The playback's runs count on, so that no old tick is due. */
 function openGame({ playback }: State, game: Game): State {
   return showPresent({ ...initialState, game, playback });
 }
@@ -216,7 +220,7 @@ function setPlaying(state: State, playing: boolean): State {
   return { ...resetControls(state), playback: { ...state.playback, playing } };
 }
 
-/** Drops the aim and the refusal, which last only until something else happens. */
+/** Drops the aim and the refusal, which last only until something else happens, and sets what is new. */
 function resetControls(state: State, changes: Partial<Controls> = {}): State {
   return { ...state, controls: { ...state.controls, aiming: null, refusal: null, ...changes } };
 }

@@ -35,7 +35,7 @@ const selectRollUnderWay = createSelector(selectGame, selectPlayback, (game, pla
   isRolling(playback) ? latestRoll(game) : null,
 );
 
-/** The part of a roll that is on the screen. A pause leaves it the same object, and so in place. */
+/** The part of a roll that is on the screen. */
 export const selectLeg = createSelector(
   selectPresent,
   selectRollUnderWay,

@@ -37,11 +37,21 @@ const selectHelpStatus = createSelector(
   solver.selectPaused,
   selectFlatworldState,
   selectMarkWords,
-  (request, hint, isSolving, bestLine, paused, { game, playback }, marks): Status | null => {
+  selectChallenge,
+  (
+    request,
+    hint,
+    isSolving,
+    bestLine,
+    paused,
+    { game, playback },
+    marks,
+    challenge,
+  ): Status | null => {
     if (request === 'hint' || (isSolving && !bestLine)) {
       return { headline: 'Searching…', detail: 'for the best line' };
     }
-    if (!isSolving) return hint && describeHint(hint, marks.count);
+    if (!isSolving) return hint && describeHint(hint, marks.count, challenge?.target);
     const roll = request === 'solve' && playback.last > 0 && latestRoll(game);
     const doing = paused ? 'The Solve is paused' : 'Solving…';
     return roll ? { headline: describeFall(roll), detail: doing } : { headline: doing, detail: '' };
@@ -96,7 +106,8 @@ export const selectStatus = createSelector(
   (state, context, help, task, result, failure, choosesDirection): Status => {
     const { game, shown, playback, controls } = state;
     const roll = latestRoll(game);
-    const refusal = failure ? { message: failure, count: 1 } : controls.refusal;
+    // A stray click on a finished game does not take the result's place.
+    const refusal = failure ? { message: failure, count: 1 } : result ? null : controls.refusal;
     const say = (status: Status): Status => ({ context, refusal, ...status });
     if (roll && isRolling(playback)) return say(describeStep(roll, playback.step));
     // A refusal ends any help, so one that stands beside it is older.

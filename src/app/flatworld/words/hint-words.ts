@@ -3,8 +3,8 @@ import { formatSquare } from '@engine/flatworld/world';
 import { counted } from '@engine/wording';
 import { Status } from './status';
 
-/** A hint, and the reason for it in a few words. */
-export function describeHint(hint: Hint, marked: string): Status {
+/** A hint, and the reason for it in a few words. Only a challenge has a target to fall short of. */
+export function describeHint(hint: Hint, marked: string, target = 0): Status {
   const name = hint.optimal ? 'Hint' : 'Hint (not proven)';
   const context = hint.type === 'roll' || !marked ? name : `${name} · ${marked}`;
   const say = (headline: string, detail: string): Status => ({ context, headline, detail });
@@ -21,7 +21,16 @@ export function describeHint(hint: Hint, marked: string): Status {
       return say(`Place yours ${at}`, reason);
     }
     case 'roll':
-      return say(`Roll Roundy ${hint.id}`, `${at}, in any direction`);
+      if (hint.saves < target) {
+        return say(
+          `${target} is out of reach`,
+          `Undo, or save ${hint.saves}: roll Roundy ${hint.id}`,
+        );
+      }
+      return say(
+        `Roll Roundy ${hint.id}`,
+        `${at}, ${hint.marked ? 'though it is marked' : 'in any direction'}`,
+      );
   }
 }
 

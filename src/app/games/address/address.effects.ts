@@ -17,7 +17,7 @@ import {
   switchMap,
   takeUntil,
 } from 'rxjs';
-import { Draft, sameGame } from '../draft';
+import { Draft, FoundGame, sameGame } from '../draft';
 import {
   QUERY_KEYS,
   Query,
@@ -33,7 +33,7 @@ import { freshGameId } from '../kept-game';
 import { GameStorage } from '../saving/game-storage';
 import { StorageActions, StorageNoticeActions } from '../saving/saved-games.actions';
 import { SavedGamesState, savedGamesFeature } from '../saving/saved-games.reducer';
-import { FoundGame, findGame, findNewer, givenGame, newGame } from './find-game';
+import { findGame, findNewer, givenGame, newGame } from './find-game';
 import { lessonFromQuery } from './lesson-link';
 import { replayGame } from './replay-game';
 

@@ -1,21 +1,12 @@
 import { Result, ok, refuse } from '@engine/result';
 import { Puzzle, SavedGame, parseSavedGame } from '@engine/saved-game';
-import { Draft, isUntouched, sameGame } from '../draft';
+import { Draft, FoundGame, isUntouched, sameGame } from '../draft';
 import { Address, Query, agreesWith, gameFromQuery } from '../game-address';
 import { NewGame } from '../games.actions';
 import { freshGameId } from '../kept-game';
 import { GameStorage } from '../saving/game-storage';
 import { SavedGamesState } from '../saving/saved-games.reducer';
 import { readShareFragment } from '../sharing/share-link';
-
-/** The game to open, and what the user should be told about it. */
-export interface FoundGame {
-  readonly draft: Draft;
-  readonly remark?: string;
-  readonly isDeleted?: boolean;
-  /** The address of the game that was asked for, if storage could not be read. */
-  readonly unread?: Query;
-}
 
 const UNREAD = 'Browser storage could not be read, so no saved game was opened.';
 
@@ -27,7 +18,7 @@ function newDraft(game: SavedGame, id = freshGameId()): Draft {
 /** The game that came with its address. The open one, asked for again, has nothing new to save. */
 export function givenGame({ game, name, remark }: NewGame, query: Query, open?: Draft): FoundGame {
   if (open && open.id === query.game) return { draft: { ...open, edited: false }, remark };
-  return { draft: { ...newDraft(game, query.game), name }, remark };
+  return { draft: { ...newDraft(game, query.game), name }, remark, isReceived: true };
 }
 
 /** Whatever is wrong with an address, it still leads to a game that can be played. */
@@ -72,7 +63,7 @@ export async function findNewer(
 /** A fresh id keeps a link from ever replacing a game that this browser has saved. */
 async function sharedGame(fragment: string): Promise<Result<FoundGame>> {
   const game = await readShareFragment(fragment);
-  return game.ok ? ok({ draft: newDraft(game.value) }) : game;
+  return game.ok ? ok({ draft: newDraft(game.value), isReceived: true }) : game;
 }
 
 /** Moves that wait to be saved come first. Then storage, where another tab may have played on. */

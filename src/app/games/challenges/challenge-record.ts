@@ -15,8 +15,10 @@ export const CHALLENGE_RECORD = v.object({
   misses: v.optional(v.number()),
   /** For a daily challenge: whether it was begun on its own date. */
   begunOnItsDay: v.optional(v.boolean()),
-  /** The ids of the games in which it was attempted, the latest last. */
-  games: v.optional(v.array(v.string())),
+  /** The id of the game in which the player last made a move. */
+  latest: v.optional(v.string()),
+  /** The ids of games that came in a link or a file, and have no move of the player's. */
+  received: v.optional(v.array(v.string())),
 });
 export type ChallengeRecord = Readonly<v.InferOutput<typeof CHALLENGE_RECORD>>;
 
@@ -30,19 +32,6 @@ export function challengeKey(level: Level, seed: string): string {
   return `${level}.${seed}`;
 }
 
-/** The id of a challenge's first game, when a link of the app's own opens it. */
-function firstGameId(key: string): string {
-  return key.replace('.', '-');
-}
-
-/** Whether a game is one of the player's attempts, and not one that came in a link or a file. */
-export function isOwnGame(
-  records: ChallengeRecords,
-  { key, id }: { key: string; id: string },
-): boolean {
-  return id === firstGameId(key) || !!records[key]?.games?.includes(id);
-}
-
 /** One of a seed's three challenges, and the address of the latest attempt at it. */
 export interface ChallengeLink {
   readonly level: Level;
@@ -54,9 +43,8 @@ export interface ChallengeLink {
 /** A seed's three challenges, easiest first. */
 export function challengesOf(records: ChallengeRecords, seed: string): ChallengeLink[] {
   return LEVELS.map((level) => {
-    const key = challengeKey(level, seed);
-    const record = records[key];
-    const game = record?.games?.at(-1) ?? firstGameId(key);
+    const record = records[challengeKey(level, seed)];
+    const game = record?.latest ?? `${level}-${seed}`;
     return { level, name: LEVEL_NAMES[level], query: { level, seed, game }, record };
   });
 }

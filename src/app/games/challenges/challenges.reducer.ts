@@ -1,5 +1,5 @@
 import { createActionGroup, createFeature, createReducer, on, props } from '@ngrx/store';
-import { ChallengeRecord, ChallengeRecords, NEW_RECORD, isOwnGame } from './challenge-record';
+import { ChallengeRecord, ChallengeRecords, NEW_RECORD } from './challenge-record';
 
 /** A game of a challenge: the challenge's key, and the game's id. */
 export interface Attempt {
@@ -11,12 +11,14 @@ export const AttemptActions = createActionGroup({
   source: 'Challenge Attempt',
   events: {
     'Begun On Its Day': props<Attempt>(),
-    Helped: props<Attempt>(),
-    /** The user's Roundy was placed in this game, or the game went on under this id. */
-    Continued: props<Attempt>(),
-    Rolled: props<Attempt>(),
+    Received: props<Attempt>(),
+    Hinted: props<Attempt>(),
+    'Gave Up': props<Attempt>(),
+    Moved: props<Attempt>(),
     Missed: props<Attempt>(),
     Won: props<Attempt & { today: string }>(),
+    /** The game goes on in a copy, whose id is `to`. */
+    Forked: props<Attempt & { to: string }>(),
   },
 });
 
@@ -41,24 +43,35 @@ export const challengesFeature = createFeature({
     on(AttemptActions.begunOnItsDay, (state, { key }): State =>
       untilWon(state, key, { begunOnItsDay: true }),
     ),
-    on(AttemptActions.helped, (state, attempt): State =>
+    // Seeing somebody else's moves is help too.
+    on(AttemptActions.received, (state, attempt): State =>
+      receive(untilWon(state, attempt.key, { helped: true }), attempt),
+    ),
+    on(AttemptActions.hinted, (state, { key }): State => untilWon(state, key, { helped: true })),
+    on(AttemptActions.gaveUp, (state, attempt): State =>
       makeLatest(untilWon(state, attempt.key, { helped: true }), attempt),
     ),
-    on(AttemptActions.continued, (state, attempt): State => makeLatest(state, attempt)),
-    // Playing on from a placement that was made elsewhere, as in a friend's link, is help too.
-    on(AttemptActions.rolled, (state, attempt): State => {
-      const isOwn = isOwnGame(state.records, attempt);
-      return makeLatest(isOwn ? state : untilWon(state, attempt.key, { helped: true }), attempt);
+    on(AttemptActions.moved, (state, attempt): State => makeLatest(state, attempt)),
+    on(AttemptActions.missed, (state, attempt): State => {
+      const { misses } = state.records[attempt.key] ?? NEW_RECORD;
+      const counted = misses === undefined ? {} : { misses: misses + 1 };
+      return makeLatest(untilWon(state, attempt.key, counted), attempt);
     }),
-    on(AttemptActions.missed, (state, { key }): State => {
-      const { misses } = state.records[key] ?? NEW_RECORD;
-      return misses === undefined ? state : untilWon(state, key, { misses: misses + 1 });
-    }),
-    on(AttemptActions.won, (state, { key, today }): State =>
-      untilWon(state, key, { wonOn: today }),
+    on(AttemptActions.won, (state, attempt): State =>
+      makeLatest(untilWon(state, attempt.key, { wonOn: attempt.today }), attempt),
+    ),
+    on(AttemptActions.forked, (state, { key, id, to }): State =>
+      isReceived(state.records, { key, id })
+        ? receive(state, { key, id: to })
+        : makeLatest(state, { key, id: to }),
     ),
   ),
 });
+
+/** Whether a game came in a link or a file, and so is none of the player's attempts. */
+export function isReceived(records: ChallengeRecords, { key, id }: Attempt): boolean {
+  return !!records[key]?.received?.includes(id);
+}
 
 function update(state: State, key: string, changes: Partial<ChallengeRecord>): State {
   return {
@@ -71,7 +84,12 @@ function untilWon(state: State, key: string, changes: Partial<ChallengeRecord>):
   return state.records[key]?.wonOn ? state : update(state, key, changes);
 }
 
+function receive(state: State, { key, id }: Attempt): State {
+  return update(state, key, { received: [...(state.records[key]?.received ?? []), id] });
+}
+
+/** A game that the player plays on in becomes their own. */
 function makeLatest(state: State, { key, id }: Attempt): State {
-  const others = state.records[key]?.games?.filter((other) => other !== id) ?? [];
-  return update(state, key, { games: [...others, id] });
+  const received = state.records[key]?.received?.filter((other) => other !== id);
+  return update(state, key, { latest: id, ...(received && { received }) });
 }

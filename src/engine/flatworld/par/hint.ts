@@ -8,20 +8,24 @@ export type Hint = { readonly square: Square; readonly optimal: boolean } & (
   | { readonly type: 'keep'; readonly id: number; readonly rivals: number; readonly gains: boolean }
   | { readonly type: 'drop'; readonly id: number; readonly alone: boolean }
   | { readonly type: 'place'; readonly gains: boolean }
-  | { readonly type: 'roll'; readonly id: number }
+  | { readonly type: 'roll'; readonly id: number; readonly marked: boolean; readonly saves: number }
 );
 
 /**
  * Before the placement: a mark that cannot stay, or one more Roundy to keep, and only at last the
- * square. `gains` is whether the user's Roundy survives there. After it: whom to roll, any way.
+ * square. `gains` is whether the user's Roundy survives there. After it: whom to roll, any way,
+ * and a marked one only when nobody else is left to.
  */
 export function nextHint(world: World, marks: readonly Square[], advice: Advice): Hint {
-  const { place, rolls, misfit, optimal } = advice;
+  const { place, rolls, misfit, optimal, survivors } = advice;
   const about = (square: Square): { square: Square; id: number; optimal: boolean } => {
     const [{ id, x, z }] = among(world.roundies, [square]);
     return { square: { x, z }, id, optimal };
   };
-  if (!place) return { type: 'roll', ...about(rolls[0]) };
+  if (!place) {
+    const roller = apartFrom(rolls, marks).at(0);
+    return { type: 'roll', ...about(roller ?? rolls[0]), marked: !roller, saves: survivors };
+  }
   if (misfit) return { type: 'drop', ...about(misfit.square), alone: misfit.alone };
 
   const gains = !rolls.some((roll) => sameSquare(roll, place));

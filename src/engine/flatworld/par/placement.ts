@@ -1,6 +1,7 @@
 // Where to place the user's Roundy. It adds a survivor exactly if its square shares no line with
 // one of the others' largest peaceful sets.
-import { linesThrough, safetyTest } from '../threats';
+import { exposureTest } from '../marks';
+import { linesThrough } from '../threats';
 import { Square, World, findFreeSquare, firstFreeSquare } from '../world';
 
 /** Squares of which no two share a line, and whether it is proven that no such set is larger. */
@@ -42,7 +43,9 @@ export function findPlacement(world: World, peace: Peace, search: Search): Place
   }
 
   // The set that is at hand usually leaves a safe square, which takes no further search.
-  const place = findFreeSquare(world, safetyTest(kept)) ?? findFreeSquare(world, isWinning);
+  const isExposed = exposureTest(kept);
+  const place =
+    findFreeSquare(world, (square) => !isExposed(square)) ?? findFreeSquare(world, isWinning);
   // A gain needs no proof but its square. That there is none rests on every search that failed.
   return place
     ? { kept, optimal: peace.optimal, place }
