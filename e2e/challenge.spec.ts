@@ -35,7 +35,7 @@ test('a daily challenge is won, shared and counted', { tag: '@main' }, async ({ 
   await win(app, 'easy', '2026-12-25');
   await expect(app.result).toContainText(/first try.*Easy ✓ Medium Hard Streak: 1 day/s);
   await app.button('Share').click();
-  await expect(app.alert).toContainText('copied');
+  await expect(app.alert).toHaveText('Result copied.');
   expect((await copiedOn(page)).split('\n')).toEqual([
     'Flatworld · Easy · 25 December 2026',
     'Won · first try · no help',
@@ -115,7 +115,7 @@ test('giving up is no win, and nor is a link to somebody else’s game', async (
   await expect(app.button('Share')).toHaveCount(0);
   await app.button('Try again').click();
   await win(app, 'easy', '2026-12-25');
-  await expect(app.result).toContainText('with help');
+  await expect(app.result).toContainText('2 tries · with help');
   await app.command('Copy link');
   await expect(app.alert).toHaveText('Link copied.');
 
@@ -125,7 +125,7 @@ test('giving up is no win, and nor is a link to somebody else’s game', async (
   await expect(friend.result).toContainText('This game came in a link or a file');
   await expect(friend.result).not.toContainText(/Won|Share/);
   await friend.button('Play it yourself').click();
-  await expect(friend.status).toContainText('Mark those to keep');
+  await expect(friend.status).toContainText('to keep, then place yours');
   await friend.page.close();
 });
 

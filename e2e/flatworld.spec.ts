@@ -157,7 +157,7 @@ test(
     await app.command('Solve');
     await app.button('Skip to the end').click();
     await expect(app.result).toContainText('Peace: 4 survived 5 was possible');
-    await expect(app.result).toContainText('Move 1, the placement, lost it.');
+    await expect(app.result).toContainText('Move 1, your placement, lost it.');
     await expect(app.history.getByRole('button', { name: 'Rolled' })).toContainText(
       solution.rolls.map(({ x, z }: { x: number; z: number }) => `from (${x}, ${z})`),
     );
@@ -181,7 +181,7 @@ test.describe('marks', () => {
     // Its row and its column, and seven and four more on its diagonals.
     await expect(page.getByRole('gridcell', { name: 'exposed' })).toHaveCount(7 + 7 + 7 + 4);
     await app.square(6, 5).click();
-    await expect(app.status).toContainText('2 marked to keep, but 2 and 5 share a line');
+    await expect(app.status).toContainText('2 marked to keep. Roundies 2 and 5 clash');
     await expect(page.locator('.clash')).toHaveCount(2);
     await app.square(6, 5).click(SECOND_CLICK);
     await expect(page.locator('.clash')).toHaveCount(0);

@@ -95,11 +95,9 @@ export class FlatworldPage {
       { keys: ['E'], label: 'Edit', run: () => this.toggleEditing() },
       { keys: ['Escape'], label: 'Stop aiming, editing or solving', run: () => this.escape() },
     ]);
-    // A first challenge opens with the rules.
+    // A first challenge opens with the rules, unless they have been read.
     effect(() => {
-      if (!this.isChallenge() || this.preferences().hasSeenRules) return;
-      this.store.dispatch(FlatworldOptionActions.firstRulesShown());
-      this.showRules();
+      if (this.isChallenge() && !this.preferences().hasSeenRules) this.showRules();
     });
   }
 
@@ -133,6 +131,7 @@ export class FlatworldPage {
   }
 
   protected showRules(): void {
+    this.store.dispatch(FlatworldOptionActions.rulesShown());
     void this.dialogs.open(import('./rules-dialog'));
   }
 

@@ -32,7 +32,7 @@ interface Choice {
               >{{ challenge.name }}{{ challenge.record?.wonOn ? ' ✓' : '' }}</span
             >&ngsp;
           }
-          <span>{{ streak }}</span>
+          <span class="streak">{{ streak }}</span>
         </p>
       }
     </div>

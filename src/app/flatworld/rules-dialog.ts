@@ -31,7 +31,7 @@ const RULES: readonly { text: string; world: World; aim: Aim | null }[] = [
     aim: { square: ROLLER, way: ROLL.direction },
   },
   {
-    text: 'The square that you pick is the one that empties, so empty as few as peace allows.',
+    text: 'The square that you pick is the one that empties. Save all you can, until nobody is unhappy.',
     world: worldAfterRoll(WORLD, ROLL),
     aim: null,
   },
@@ -63,7 +63,8 @@ const RULES: readonly { text: string; world: World; aim: Aim | null }[] = [
         </figure>
       }
       <p>
-        Before you place, pick a Roundy to mark it to keep. The squares that it sees are shaded.
+        To plan, pick Roundies before you place. That marks their squares to keep, and shades their
+        lines. Place yours in the light, and roll those in the shade.
       </p>
     </app-dialog-frame>
   `,
@@ -72,7 +73,7 @@ const RULES: readonly { text: string; world: World; aim: Aim | null }[] = [
       display: flex;
       align-items: center;
       gap: 14px;
-      margin: 0 0 12px;
+      margin: 4px 0 12px;
       font-size: clamp(14px, 3vw, 17px);
       line-height: 1.35;
     }

@@ -20,14 +20,14 @@ export const COLOURS = {
 
 const DARK_COLOURS: typeof COLOURS = {
   ...COLOURS,
-  lightSquare: '#39463d',
-  darkSquare: '#2b362f',
+  lightSquare: '#435247',
+  darkSquare: '#2f3b33',
   happyDot: COLOURS.happy,
   unhappyDot: COLOURS.unhappy,
   path: '#b4c1ff',
   kept: '#4a5aa8',
-  shade: '#0b0d33',
-  shadeOpacity: 0.72,
+  shade: '#05052b',
+  shadeOpacity: 0.62,
 };
 
 export function coloursOf(isDark: boolean): typeof COLOURS {

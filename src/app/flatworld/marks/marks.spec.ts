@@ -31,7 +31,7 @@ describe('marks in the store', () => {
   it('are counted, go at a second pick, and are no moves', () => {
     mark(6, 3);
     mark(6, 4);
-    expect(app.status).toContain('2 marked to keep, but 2 and 3 share a line');
+    expect(app.status).toContain('2 marked to keep. Roundies 2 and 3 clash');
     mark(6, 3);
     expect([app.status, app.state.game.history.entries]).toEqual([
       'Place your Roundy | 1 marked to keep',

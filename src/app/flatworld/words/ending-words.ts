@@ -22,5 +22,5 @@ export function describeEnding({ saved, goal }: Ending): Status {
 export function describeLosingMove({ losingMove }: Ending): string {
   if (!losingMove) return '';
   const { number, move } = losingMove;
-  return `Move ${formatNumber(number)}, ${move.type === 'place' ? 'the placement' : 'a roll'}, lost it.`;
+  return `Move ${formatNumber(number)}${move.type === 'place' ? ', your placement,' : ''} lost it.`;
 }

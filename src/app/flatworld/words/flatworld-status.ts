@@ -25,7 +25,7 @@ const selectMarkWords = createSelector(selectMarks, selectPresent, (marks, world
   const ids = clashesOf(marks)
     .at(0)
     ?.map((square) => roundyAt(world, square)?.id);
-  return { count, whole: ids ? `${count}, but ${ids.join(' and ')} share a line` : count };
+  return { count, whole: ids ? `${count}. Roundies ${ids.join(' and ')} clash` : count };
 });
 
 /** What the solver has to say, if it has been asked. */
@@ -63,7 +63,7 @@ const selectTask = createSelector(selectChallenge, selectMarkWords, (challenge, 
   challenge
     ? {
         headline: `Save ${challenge.target}`,
-        detail: marks.whole || 'Mark those to keep, then place your Roundy',
+        detail: marks.whole || `Mark ${challenge.target - 1} to keep, then place yours`,
       }
     : { headline: 'Place your Roundy', detail: marks.whole || 'on any free square' },
 );

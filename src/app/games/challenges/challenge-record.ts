@@ -11,7 +11,7 @@ export const CHALLENGE_RECORD = v.object({
   helped: v.boolean(),
   /** The player's own date of the first win. */
   wonOn: v.nullable(v.string()),
-  /** How often peace was reached short of the target, before the first win. */
+  /** How often the player fell short or gave up, before the first win. */
   misses: v.optional(v.number()),
   /** For a daily challenge: whether it was begun on its own date. */
   begunOnItsDay: v.optional(v.boolean()),

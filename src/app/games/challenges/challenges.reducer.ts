@@ -49,14 +49,10 @@ export const challengesFeature = createFeature({
     ),
     on(AttemptActions.hinted, (state, { key }): State => untilWon(state, key, { helped: true })),
     on(AttemptActions.gaveUp, (state, attempt): State =>
-      makeLatest(untilWon(state, attempt.key, { helped: true }), attempt),
+      countMiss(untilWon(state, attempt.key, { helped: true }), attempt),
     ),
     on(AttemptActions.moved, (state, attempt): State => makeLatest(state, attempt)),
-    on(AttemptActions.missed, (state, attempt): State => {
-      const { misses } = state.records[attempt.key] ?? NEW_RECORD;
-      const counted = misses === undefined ? {} : { misses: misses + 1 };
-      return makeLatest(untilWon(state, attempt.key, counted), attempt);
-    }),
+    on(AttemptActions.missed, (state, attempt): State => countMiss(state, attempt)),
     on(AttemptActions.won, (state, attempt): State =>
       makeLatest(untilWon(state, attempt.key, { wonOn: attempt.today }), attempt),
     ),
@@ -82,6 +78,13 @@ function update(state: State, key: string, changes: Partial<ChallengeRecord>): S
 /** How a challenge was first won never changes. */
 function untilWon(state: State, key: string, changes: Partial<ChallengeRecord>): State {
   return state.records[key]?.wonOn ? state : update(state, key, changes);
+}
+
+/** A record of an earlier release has tries that nobody counted, so it gets no count. */
+function countMiss(state: State, attempt: Attempt): State {
+  const { misses } = state.records[attempt.key] ?? NEW_RECORD;
+  const counted = misses === undefined ? {} : { misses: misses + 1 };
+  return makeLatest(untilWon(state, attempt.key, counted), attempt);
 }
 
 function receive(state: State, { key, id }: Attempt): State {

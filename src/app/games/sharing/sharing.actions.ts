@@ -1,5 +1,5 @@
 import { SavedGame } from '@engine/saved-game';
-import { createActionGroup, emptyProps, props } from '@ngrx/store';
+import { createActionGroup, props } from '@ngrx/store';
 import { ViewQuery } from '../game-address';
 
 export const GameMenuActions = createActionGroup({
@@ -29,7 +29,7 @@ export const NoticeSharingActions = createActionGroup({
 export const ClipboardActions = createActionGroup({
   source: 'Clipboard',
   events: {
-    'Link Copied': emptyProps(),
+    Copied: props<{ what: 'Link' | 'Result' }>(),
     'Link Too Long': props<{ game: SavedGame }>(),
     Refused: props<{ link: string }>(),
   },

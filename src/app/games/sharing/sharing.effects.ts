@@ -24,7 +24,7 @@ export const copyLink = createEffect(
       ofType(GameMenuActions.linkRequested, LessonSharingActions.linkRequested),
       switchMap(({ game, view }) => {
         const link = shareFragment(game).then((fragment) => linkTo(game, view, fragment));
-        return copy(game, link);
+        return copy('Link', game, link);
       }),
     );
   },
@@ -36,7 +36,9 @@ export const copyResult = createEffect(
   (actions$ = inject(Actions), linkTo = injectLinkMaker()) => {
     return actions$.pipe(
       ofType(ResultActions.sharePressed),
-      switchMap(({ game, text }) => copy(game, Promise.resolve(`${text}\n${linkTo(game)}`))),
+      switchMap(({ game, text }) =>
+        copy('Result', game, Promise.resolve(`${text}\n${linkTo(game)}`)),
+      ),
     );
   },
   { functional: true },
@@ -91,7 +93,11 @@ function injectLinkMaker(): (game: SavedGame, more?: Params, fragment?: string) 
 }
 
 /** Starts to write before the text is ready, because WebKit allows it only during the click. */
-async function copy(game: SavedGame, text: Promise<string>): Promise<Action> {
+async function copy(
+  what: 'Link' | 'Result',
+  game: SavedGame,
+  text: Promise<string>,
+): Promise<Action> {
   const fits = (link: string): boolean => link.length <= MAX_LINK_LENGTH;
   try {
     const blob = text.then((link) =>
@@ -99,7 +105,7 @@ async function copy(game: SavedGame, text: Promise<string>): Promise<Action> {
     );
     const item = new ClipboardItem({ 'text/plain': blob });
     await Promise.all([blob, navigator.clipboard.write([item])]);
-    return ClipboardActions.linkCopied();
+    return ClipboardActions.copied({ what });
   } catch {
     const link = await text;
     if (!fits(link)) return ClipboardActions.linkTooLong({ game });

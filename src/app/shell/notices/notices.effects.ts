@@ -12,7 +12,7 @@ const FLEETING_MS = 4_000;
 export const expireNotices = createEffect(
   (actions$ = inject(Actions)) => {
     return actions$.pipe(
-      ofType(ClipboardActions.linkCopied),
+      ofType(ClipboardActions.copied),
       debounceTime(FLEETING_MS),
       map(() => NoticeTimerActions.elapsed()),
     );

@@ -16,7 +16,7 @@ describe('notices', () => {
 
   it('keep the latest of each topic until it is dismissed', () => {
     const actions = [
-      ClipboardActions.linkCopied(),
+      ClipboardActions.copied({ what: 'Link' }),
       UpdateActions.versionReady(),
       ClipboardActions.refused({ link: 'here' }),
     ];
@@ -28,7 +28,10 @@ describe('notices', () => {
   });
 
   it('go by themselves only if they are good news', () => {
-    const [copied, elapsed] = [ClipboardActions.linkCopied(), NoticeTimerActions.elapsed()];
+    const [copied, elapsed] = [
+      ClipboardActions.copied({ what: 'Link' }),
+      NoticeTimerActions.elapsed(),
+    ];
     expect(after(copied, elapsed)).toEqual([]);
     expect(after(copied, ClipboardActions.linkTooLong({ game }), elapsed).length).toBe(1);
   });

@@ -103,8 +103,8 @@ export const noticesFeature = createFeature({
         offer: RELOAD,
       }),
     ),
-    on(ClipboardActions.linkCopied, (state): State =>
-      showing(state, { topic: 'sharing', text: 'Link copied.', fleeting: true }),
+    on(ClipboardActions.copied, (state, { what }): State =>
+      showing(state, { topic: 'sharing', text: `${what} copied.`, fleeting: true }),
     ),
     on(ClipboardActions.refused, (state, { link }): State =>
       showing(state, { topic: 'sharing', text: `The browser would not copy the link: ${link}` }),

@@ -11,7 +11,7 @@ import { MatDialogModule } from '@angular/material/dialog';
     <!-- Focusable, so that the keyboard can scroll it. -->
     <mat-dialog-content tabindex="0"><ng-content /></mat-dialog-content>
     <mat-dialog-actions>
-      <button matButton mat-dialog-close>Close</button>
+      <button matButton mat-dialog-close cdkFocusInitial>Close</button>
       <ng-content select="[actions]" />
     </mat-dialog-actions>
   `,

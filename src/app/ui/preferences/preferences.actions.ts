@@ -15,7 +15,7 @@ export const PREFERENCES = v.object({
   waitsAtHits: v.fallback(v.boolean(), false),
   /** Whether picking a Roundy asks for its direction, and does not roll it at the nearest. */
   choosesDirection: v.fallback(v.boolean(), false),
-  /** Whether a challenge has opened with Flatworld's rules, which only the first does. */
+  /** Whether Flatworld's rules have been shown. Until then, a challenge opens with them. */
   hasSeenRules: v.fallback(v.boolean(), false),
   /** Whether the recursion plays without the neighbours that it cannot take. */
   skipsRefusals: v.fallback(v.boolean(), false),
@@ -49,7 +49,7 @@ export const ShortcutsDialogActions = createActionGroup({
 
 export const FlatworldOptionActions = createActionGroup({
   source: 'Flatworld Options',
-  events: { Toggled: props<{ name: Switch }>(), 'First Rules Shown': emptyProps() },
+  events: { Toggled: props<{ name: Switch }>(), 'Rules Shown': emptyProps() },
 });
 
 export const LessonOptionActions = createActionGroup({
@@ -67,7 +67,7 @@ export const PREFERENCE_CHANGES = [
   PlaybackControlActions.speedSwitched,
   ShortcutsDialogActions.letterKeysToggled,
   FlatworldOptionActions.toggled,
-  FlatworldOptionActions.firstRulesShown,
+  FlatworldOptionActions.rulesShown,
   LessonOptionActions.answerSwitched,
   LessonOptionActions.refusalsToggled,
 ] as const;

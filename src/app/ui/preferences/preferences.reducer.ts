@@ -39,7 +39,7 @@ export const preferencesFeature = createFeature({
       ...state,
       letterKeys: !state.letterKeys,
     })),
-    on(FlatworldOptionActions.firstRulesShown, (state): State => ({
+    on(FlatworldOptionActions.rulesShown, (state): State => ({
       ...state,
       hasSeenRules: true,
     })),
