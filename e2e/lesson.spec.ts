@@ -73,6 +73,7 @@ test('the code is the engine’s own, and a step lights the test that decided it
   for (const [step, lit, fight] of steps) {
     await sliderOf(page).fill(step);
     await expect(codeOf(page).locator('[aria-current]')).toHaveText(lit);
+    await expect(codeOf(page).locator('.failed')).toHaveText(lit[0] === refusal[0] ? [lit[2]] : []);
     await expect(codeOf(page).getByRole('paragraph')).toHaveText(fight);
   }
   await openLesson(app, 'lesson=chain&cell=2,2&step=1');

@@ -74,9 +74,9 @@ test.describe('nothing unseen takes a click', () => {
   for (const address of pages) {
     test(`every control lies under its own centre on ${address}`, async ({ app, page }) => {
       await (address.includes('?') ? app.visit(address) : page.goto(address));
-      await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
       // A first challenge opens with the rules.
       if (address.includes('level')) await app.dialog.getByRole('button').click();
+      await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
       if (address.includes('recursion')) await expect(app.button('Next call')).toBeVisible();
       const zoom = page.getByRole('group', { name: 'Zoom', exact: true });
       for (const screen of screens) {
