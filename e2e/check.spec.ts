@@ -1,6 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
-import { App, PHONE, expect, test } from './support/app';
-import { textOf } from './support/cli';
+import { Route } from '@playwright/test';
+import { App, PHONE, expect, middleOf, test } from './support/app';
+import { fixture, folderOf, reportsOf, textOf } from './support/cli';
+import { runGridworlds } from './support/executable';
 
 const CLASS = Object.entries({
   'student 10.txt': textOf('correct.txt'),
@@ -10,9 +12,9 @@ const CLASS = Object.entries({
 }).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) }));
 
 async function chooseClass({ page, status }: App) {
-  await page.locator('input[type=file]').setInputFiles(CLASS);
+  await page.locator('input[type=file]').first().setInputFiles(CLASS);
   await expect(status).toHaveText(
-    '4 checked: 1 right, 1 in another notation, 1 wrong, 1 unreadable.',
+    '4 checked: 1 right, 1 in another notation, 1 wrong, 1 unreadable. 3 have a concern.',
   );
   return page.getByRole('table', { name: 'Results' });
 }
@@ -41,7 +43,7 @@ test('a paste outside the box is checked too', async ({ app }) => {
   await expect(app.field('Printout')).toHaveValue(textOf('correct.txt'));
 });
 
-test('a class gets a table to sort, to open and to save', async ({ app }) => {
+test('a class gets a table to sort, to open and to save', { tag: '@main' }, async ({ app }) => {
   const table = await chooseClass(app);
   const names = table.locator('tbody button[aria-expanded]');
   await expect(names).toHaveText([
@@ -64,14 +66,116 @@ test('a class gets a table to sort, to open and to save', async ({ app }) => {
 
   const { text } = await app.download(() => app.button('Save as CSV').click());
   expect(text).toMatch(
-    /^\ufefffile,verdict,.*\r\nstudent 10.txt,right,1,1,.*\r\n'=1\+1.txt,other-notation,/,
+    /^\ufefffile,verdict,.*\r\nstudent 10.txt,right,1,1,[^\r]*\r\n'=1\+1.txt,other-notation,/,
   );
+});
+
+test('a folder, chosen or dropped, has a row for each output under its path', async ({
+  app,
+  page,
+}) => {
+  const folder = folderOf({
+    'ann/output.txt': textOf('correct.txt').replace(/.*conquered.*/i, ''),
+    'ann/safari.py': 'import random',
+    'bo/output.txt': textOf('no-diagonals.txt'),
+  });
+  const expectClass = async () => {
+    await expect(app.status).toContainText(/^2 checked.* 1 source or system file passed over/);
+    await expect(page.getByRole('row')).toHaveText([
+      /File/,
+      /class \(1\)\/ann\/output.txt\s*Right\s*not-10x10\s*count not read/,
+      /class \(1\)\/bo\/output.txt\s*Wrong/,
+    ]);
+  };
+  await page.locator('input[webkitdirectory]').setInputFiles(folder);
+  await expectClass();
+
+  await app.visit('/flatworld?seed=42');
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+  }
+  await expectClass();
+});
+
+test('more files add to the table, until it is cleared', async ({ app, page }) => {
+  const add = (name: string, text: string) =>
+    page
+      .locator('input[type=file]')
+      .first()
+      .setInputFiles({ name, mimeType: '', buffer: Buffer.from(text) });
+  await add('safari.py', 'x = 1');
+  await expect(app.status).toContainText('Source code has to be run');
+  const table = await chooseClass(app);
+  await add('student 9.txt', textOf('no-diagonals.txt'));
+  await add('student 9.txt', textOf('correct.txt'));
+  await expect(app.button('student 9 (2).txt')).toBeVisible();
+  await add('class.zip', 'PK');
+  await expect(table).toContainText('Unzip it');
+  await expect(app.status).toContainText(/^6 checked.* 4 have a concern/);
+
+  await app.field('Size').fill('6');
+  await app.button('Check').click();
+  await expect(app.status).toHaveText(/^6 checked.*unreadable.$/);
+  await app.button('Clear').click();
+  await expect(table).toBeHidden();
+  await expect(app.status).toBeEmpty();
+});
+
+test('the table, its order and its open row survive a visit to Safari', async ({ app, page }) => {
+  const names = (await chooseClass(app)).locator('tbody button[aria-expanded]');
+  await app.button('Verdict').click();
+  await app.button('student 9.txt').click();
+  for (const goBack of [
+    () => page.goBack(),
+    () => page.getByRole('link', { name: 'Check' }).click(),
+  ]) {
+    await app.button('Open in Safari').click();
+    await expect(page.getByRole('grid')).toBeVisible();
+    await goBack();
+    await expect(names.first()).toHaveText('student 10.txt');
+    await expect(app.button('student 9.txt')).toHaveAttribute('aria-expanded', 'true');
+  }
+  await app.button('Check').click();
+  await expect(names).toHaveCount(4);
+});
+
+test('the copied feedback is that of the command line', async ({ app, context, page }) => {
+  await context.grantPermissions(['clipboard-read']);
+  await chooseClass(app);
+  await app.button('student 9.txt').click();
+  await app.button('Copy feedback').click();
+  await expect(page.getByText('Copied')).toBeVisible();
+  const [{ feedback }] = reportsOf(
+    runGridworlds(['check', fixture('no-diagonals.txt'), '--json']).stdout,
+  );
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(feedback);
+});
+
+test('half a class cannot be saved', async ({ app, page }) => {
+  let downloads = 0;
+  page.on('download', () => downloads++);
+  await chooseClass(app);
+  // The next worker is held back, so its files wait for as long as the test needs.
+  const worker = new Promise<Route>(
+    (hold) => void page.route('**/worker-*.js', hold, { times: 1 }),
+  );
+  await app.button('Check').click();
+  await expect(app.button('Save as CSV')).toBeDisabled();
+  const { x, y } = await middleOf(app.button('Save as CSV'));
+  await page.mouse.click(x, y);
+  await page.keyboard.press('Enter');
+
+  await (await worker).continue();
+  await app.download(() => app.button('Save as CSV').click());
+  expect(downloads).toBe(1);
 });
 
 test('several files dropped on any page are checked', async ({ app }) => {
   await app.visit('/flatworld?seed=42');
   await app.drop(textOf('correct.txt'), 'a.txt', 'b.txt');
-  await expect(app.status).toHaveText('2 checked: 2 right.');
+  await expect(app.status).toContainText('2 checked: 2 right.');
 });
 
 for (const [colorScheme, device] of [

@@ -22,7 +22,7 @@ export const routes: Routes = [
   {
     path: 'check',
     title: 'Check · Gridworlds',
-    loadComponent: () => import('./check/check-page').then((file) => file.CheckPage),
+    loadChildren: () => import('./check/check.routes').then((file) => file.routes),
   },
   {
     path: '**',

@@ -3,6 +3,7 @@ import { Size } from '@engine/grid';
 import { checkInputSize } from '@engine/limits';
 import { readGame } from '@engine/open-text';
 import { Result, ok, refuse } from '@engine/result';
+import { ARCHIVE_ADVICE, isArchive } from '@engine/safari/check/class-files';
 import { Puzzle, SavedGame } from '@engine/saved-game';
 import { decodeText } from '@engine/text/decode';
 import { createReadStream } from 'node:fs';
@@ -25,6 +26,7 @@ export function nameOf(file: string): string {
 
 /** A file's text. */
 export async function readText(file: string): Promise<Result<string>> {
+  if (isArchive(file)) return refuse(ARCHIVE_ADVICE);
   try {
     const bytes = await collect(file === STANDARD_INPUT ? process.stdin : createReadStream(file));
     return bytes.ok ? decodeText(bytes.value) : bytes;

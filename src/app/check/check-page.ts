@@ -2,28 +2,27 @@ import {
   ChangeDetectionStrategy,
   Component,
   ElementRef,
-  InjectionToken,
   afterRenderEffect,
-  computed,
   inject,
   signal,
   viewChild,
 } from '@angular/core';
-import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { MatButton } from '@angular/material/button';
 import { Router } from '@angular/router';
-import { unreadable } from '@engine/safari/check/verdict';
-import { NamedVerdict, summarise } from '@engine/safari/check/results-table';
+import { Size } from '@engine/grid';
+import { isPassedOver } from '@engine/safari/check/class-files';
 import { printBoard } from '@engine/safari/text/printout';
-import { Observable, catchError, of, scan, startWith, switchMap, take } from 'rxjs';
-import { Given, TextSource } from '../games/import/text-source';
+import { Store } from '@ngrx/store';
+import { Given, Submission, TextSource } from '../games/import/text-source';
 import { PictureSymbols } from '../grid/picture-symbols';
 import { ANIMAL_PICTURES } from '../safari/board/animal-pictures';
-import { fromWorker } from '../ui/from-worker';
 import { isSpokenFor } from '../ui/shortcuts/shortcuts';
-import type { CheckRequest } from './check.worker';
 import { ResultsTable } from './results-table';
+import { CheckFormActions } from './state/check.actions';
+import { checkFeature } from './state/check.reducer';
+import { Checker } from './state/checker';
 import { VerdictBadge } from './verdict-badge';
+import { VerdictText } from './verdict-text';
 import { VerdictView } from './verdict-view';
 
 /** What a program prints that forgets the diagonals. */
@@ -37,48 +36,66 @@ ${printBoard(['---TTL', '-T-LDL', '--TWTL', '---LLL', '-LLTTD', '-LWTDW'])}
 
 Total conquered cells: 12`;
 
-/** What was checked last. It outlives the page, so that Back from a board finds the class again. */
-const LATEST_REQUEST = new InjectionToken('Latest check', {
-  factory: () => signal<CheckRequest | null>(null),
-});
-
 /** Checks the output of Safari solutions: one that is pasted, or the files of a whole class. */
 @Component({
   selector: 'app-check-page',
-  imports: [MatButton, PictureSymbols, ResultsTable, TextSource, VerdictBadge, VerdictView],
+  imports: [
+    MatButton,
+    PictureSymbols,
+    ResultsTable,
+    TextSource,
+    VerdictBadge,
+    VerdictText,
+    VerdictView,
+  ],
   templateUrl: './check-page.html',
   styleUrl: './check-page.scss',
   host: { '(document:paste)': 'takePaste($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CheckPage {
-  /** Null as soon as the form is edited, so that no verdict outlives its text. */
-  protected readonly request = inject(LATEST_REQUEST);
-  /** What was pasted or dropped on another page comes along with the navigation. */
-  protected readonly given = signal(
-    (inject(Router).currentNavigation()?.extras.info as Given | undefined) ??
-      sourceOf(this.request()),
-  );
-  protected readonly results = toSignal(
-    toObservable(this.request).pipe(
-      switchMap((request) => (request ? verdictsOn(request) : of([]))),
-    ),
-    { initialValue: [] },
-  );
-  protected readonly total = computed(() => this.request()?.sources.length ?? 0);
-  protected readonly isPasted = computed(() => typeof this.request()?.sources[0] === 'string');
-  protected readonly pictures = ANIMAL_PICTURES;
-  protected readonly summarise = summarise;
-
+  private readonly store = inject(Store);
+  private readonly checker = inject(Checker);
+  private readonly results = this.store.selectSignal(checkFeature.selectResults);
   private readonly answer = viewChild.required<ElementRef<Element>>('answer');
 
+  protected readonly printout = this.store.selectSignal(checkFeature.selectPrintout);
+  protected readonly verdict = this.store.selectSignal(checkFeature.selectVerdict);
+  protected readonly hasTable = this.store.selectSignal(checkFeature.selectHasTable);
+  protected readonly classStatus = this.store.selectSignal(checkFeature.selectClassStatus);
+  /** What was pasted or dropped on another page comes along with the navigation. */
+  protected readonly given = signal(
+    (inject(Router).currentNavigation()?.extras.info as Given | undefined) ?? this.printout(),
+  );
+  protected readonly pictures = ANIMAL_PICTURES;
+
   constructor() {
-    // On a narrow screen the verdict lies below the form.
+    // On a narrow screen the answer lies below the form.
     afterRenderEffect(() => {
-      if (this.results().length === 1) {
+      if (this.verdict() || this.hasTable()) {
         this.answer().nativeElement.scrollIntoView({ block: 'nearest' });
       }
     });
+  }
+
+  /** With an empty box, the table's files are checked again, as for another size. */
+  protected submit({ text, size }: Submission): void {
+    const names = text ? [] : this.results().map(({ file }) => file);
+    this.store.dispatch(
+      names.length > 0
+        ? CheckFormActions.filesSubmitted({ names, passedOver: [], size })
+        : CheckFormActions.printoutSubmitted({ printout: { text, size } }),
+    );
+  }
+
+  protected async submitFiles(files: readonly File[], size?: Size): Promise<void> {
+    const names = await this.checker.holdFiles(files.filter(({ name }) => !isPassedOver(name)));
+    const passedOver = files.map(({ name }) => name).filter(isPassedOver);
+    this.store.dispatch(CheckFormActions.filesSubmitted({ names, passedOver, size }));
+  }
+
+  protected edit(): void {
+    this.store.dispatch(CheckFormActions.edited());
   }
 
   protected takePaste(event: ClipboardEvent): void {
@@ -92,27 +109,4 @@ export class CheckPage {
   protected tryExample(): void {
     this.given.set({ text: EXAMPLE });
   }
-}
-
-/** The paste that a request was made from, to fill the form with again. Files need no form. */
-function sourceOf(request: CheckRequest | null): Given | null {
-  const text = request?.sources[0];
-  return typeof text === 'string' ? { text, size: request?.size } : null;
-}
-
-/** The verdicts so far, growing as the worker gets through the sources. */
-function verdictsOn(request: CheckRequest): Observable<readonly NamedVerdict[]> {
-  const create = (): Worker =>
-    new Worker(new URL('./check.worker', import.meta.url), { type: 'module' });
-  return fromWorker<NamedVerdict>(create, request).pipe(
-    catchError(({ message }: Error) =>
-      request.sources.map((source) => ({
-        ...unreadable(message),
-        file: typeof source === 'string' ? '' : source.name,
-      })),
-    ),
-    take(request.sources.length),
-    scan((results: readonly NamedVerdict[], result) => [...results, result], []),
-    startWith([]),
-  );
 }

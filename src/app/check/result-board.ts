@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { COMPASS } from '@engine/grid';
 import { CONQUERED_MARK, sizeOf } from '@engine/safari/board';
 import { ShownRun } from '@engine/safari/check/verdict';
 import { MARKS } from '@engine/safari/text/notation';
@@ -51,11 +52,12 @@ export class ResultBoard {
   );
   protected readonly size = computed(() => sizeOf(this.rows()));
   protected readonly painting = computed(() => paintDifferences(this.rows(), this.run().expected));
-  /** The arrow lies on the border between the step's two cells, where it hides no letter. */
+  /** The arrow lies on the border that the step crosses, where it hides no letter. */
   protected readonly arrow = computed(() => {
-    const { from, to } = this.run().step ?? {};
-    if (!from || !to) return null;
-    const degrees = (Math.atan2(to.row - from.row, to.column - from.column) * 180) / Math.PI;
-    return `translate(${(from.column + to.column - 1) / 2} ${(from.row + to.row - 1) / 2}) rotate(${degrees})`;
+    const { from, direction } = this.run().step ?? {};
+    if (!from || !direction) return null;
+    const { down, across } = COMPASS[direction];
+    const [x, y] = [from.column + (across - 1) / 2, from.row + (down - 1) / 2];
+    return `translate(${x} ${y}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`;
   });
 }

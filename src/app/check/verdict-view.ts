@@ -1,39 +1,51 @@
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { CdkCopyToClipboard } from '@angular/cdk/clipboard';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { MatButton } from '@angular/material/button';
-import { NamedVerdict } from '@engine/safari/check/results-table';
-import { ShownRun } from '@engine/safari/check/verdict';
+import { feedbackOf } from '@engine/safari/check/feedback';
+import { ShownRun, Verdict } from '@engine/safari/check/verdict';
 import { Store } from '@ngrx/store';
 import { VerdictActions } from '../games/games.actions';
 import { gameOfChoice } from '../games/kept-game';
 import { ResultBoard } from './result-board';
 
-/** A verdict's notes, and the run that it shows beside the right answer. */
+/** The run that a verdict shows, beside the right answer, and the feedback to hand back. */
 @Component({
   selector: 'app-verdict-view',
-  imports: [MatButton, ResultBoard],
+  imports: [CdkCopyToClipboard, MatButton, ResultBoard],
   template: `
-    @for (note of verdict().notes; track $index) {
-      <p>{{ note }}</p>
-    }
-    @if (verdict().shown; as run) {
+    @let run = verdict().shown;
+    @if (run) {
       <div class="boards">
         <app-result-board label="The right result" side="expected" [run]="run" />
         <app-result-board label="The program’s result" side="found" [run]="run" />
       </div>
-      <footer>
-        <span>
-          The white ring is the chosen cell.
-          {{ run.step ? 'Yellow marks the first wrong step, and red the wrong cells.' : '' }}
-        </span>
-        <button matButton="outlined" (click)="open(run)">Open in Safari</button>
-      </footer>
+      <p>
+        The white ring is the chosen cell.
+        {{ run.step ? 'Yellow marks the first wrong step, and red the wrong cells.' : '' }}
+      </p>
     }
+    <footer>
+      <button
+        matButton="outlined"
+        [cdkCopyToClipboard]="feedback()"
+        (cdkCopyToClipboardCopied)="
+          outcome.set($event ? 'Copied' : 'The browser would not copy it')
+        "
+      >
+        Copy feedback
+      </button>
+      @if (run) {
+        <button matButton="outlined" (click)="open(run)">Open in Safari</button>
+      }
+      <span aria-live="polite">{{ outcome() }}</span>
+    </footer>
   `,
   styles: `
     :host {
       display: block;
       /* Its boards follow the width of a table, and do not set it. */
       contain: inline-size;
+      color: var(--mat-sys-on-surface-variant);
     }
 
     .boards {
@@ -47,20 +59,24 @@ import { ResultBoard } from './result-board';
       display: flex;
       flex-wrap: wrap;
       align-items: center;
-      justify-content: space-between;
-      gap: 8px 16px;
-      color: var(--mat-sys-on-surface-variant);
+      gap: 8px;
+      margin-top: 12px;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class VerdictView {
-  readonly verdict = input.required<NamedVerdict>();
+  readonly verdict = input.required<Verdict>();
+  /** The file that was judged, if any. */
+  readonly name = input<string>();
 
   private readonly store = inject(Store);
 
+  protected readonly feedback = computed(() => feedbackOf(this.verdict()));
+  protected readonly outcome = signal('');
+
   protected open({ board, chosen }: ShownRun): void {
     const game = gameOfChoice({ board, cell: chosen });
-    this.store.dispatch(VerdictActions.runOpened({ game, name: this.verdict().file || undefined }));
+    this.store.dispatch(VerdictActions.runOpened({ game, name: this.name() }));
   }
 }

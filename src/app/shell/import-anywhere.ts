@@ -1,6 +1,7 @@
 import { Directive, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { puzzleOfRoute } from '../games/game-address';
+import { droppedFiles } from '../games/import/folders';
 import { ImportDialogData } from '../games/import/import-dialog';
 import { Dialogs } from '../ui/dialogs/dialogs';
 import { isSpokenFor } from '../ui/shortcuts/shortcuts';
@@ -28,11 +29,11 @@ export class ImportAnywhere {
     this.hovering.set(true);
   }
 
-  protected drop(event: DragEvent): void {
+  protected async drop(event: DragEvent): Promise<void> {
     this.hovering.set(false);
-    const files = Array.from(event.dataTransfer?.files ?? []);
-    if (files.length === 0 || event.defaultPrevented) return;
+    if (!event.dataTransfer?.files.length || event.defaultPrevented) return;
     event.preventDefault();
+    const files = await droppedFiles(event.dataTransfer);
     // Only the check page has a use for several files at once.
     if (files.length > 1) void this.router.navigate(['/check'], { info: files });
     else this.open(files);

@@ -2,7 +2,7 @@
 import { Size } from '@engine/grid';
 import { ok } from '@engine/result';
 import { checkFile } from '@engine/safari/check/check';
-import { SOURCE_ADVICE, isSourceFile } from '@engine/safari/check/class-files';
+import { summarise } from '@engine/safari/check/results-table';
 import { Verdict } from '@engine/safari/check/verdict';
 import { CommandError, EXIT_BAD_INPUT, EXIT_DIFFERENT, EXIT_DONE, refuseUnused } from '../exit';
 import { readText } from '../input';
@@ -38,7 +38,7 @@ export async function runCheck(names: readonly string[], options: CheckOptions):
     process.exitCode = worst = Math.max(worst, statusOf(verdict, options));
     report.add({ ...verdict, file: paths[index++] });
   }
-  report.end(passedOver.length);
+  report.end(passedOver);
 }
 
 /** Several commands, or one command for each of several submissions. */
@@ -67,12 +67,8 @@ async function planReading(names: readonly string[], options: CheckOptions): Pro
   }
   const { paths, passedOver } = await outputsOf(names);
   if (paths.length > 0) return { paths, passedOver, verdicts: checkFiles(paths, options.size) };
-  if (passedOver.length === 1) {
-    return { paths: passedOver, passedOver: [], verdicts: checkFiles(passedOver, options.size) };
-  }
-  throw new CommandError(
-    passedOver.some(isSourceFile) ? SOURCE_ADVICE : 'There are only system files here.',
-  );
+  if (passedOver.length > 1) throw new CommandError(summarise([], passedOver));
+  return { paths: passedOver, passedOver: [], verdicts: checkFiles(passedOver, options.size) };
 }
 
 async function* checkFiles(paths: readonly string[], size?: Size): AsyncGenerator<Verdict> {

@@ -56,11 +56,11 @@ export class Report {
   }
 
   /** Sums up several verdicts. JSON and a spreadsheet have no place for what was passed over. */
-  end(passedOver: number): void {
+  end(passedOver: readonly string[]): void {
     const summary = summarise(this.results, passedOver);
     if (this.format.json || this.format.csv) {
-      if (passedOver > 0) complain(summary);
-    } else if (!this.isAlone || passedOver > 0) print(`\n${summary}`);
+      if (passedOver.length > 0) complain(summary);
+    } else if (!this.isAlone || passedOver.length > 0) print(`\n${summary}`);
   }
 }
 

@@ -18,6 +18,7 @@ import { Size, formatSize } from '@engine/grid';
 import { parseSize } from '@engine/settings';
 import { counted } from '@engine/wording';
 import { LONGEST_SHOWN } from '../../ui/dialogs/dialog-frame';
+import { droppedFiles, pickedFiles } from './folders';
 import { readFile } from './read-file';
 
 export interface Submission {
@@ -45,7 +46,7 @@ export class TextSource {
   readonly rows = input(5);
   /** A file or a paste that the user has handed over already. */
   readonly given = input<Given | null>(null);
-  /** Whether files are passed on unread, any number at once, instead of being put in the box. */
+  /** Whether files and folders are passed on unread, any number at once, instead of being put in the box. */
   readonly passesFiles = input(false);
   readonly busy = input(false);
   readonly problem = input<string | null>(null);
@@ -55,6 +56,7 @@ export class TextSource {
   readonly edited = output();
 
   private readonly life = inject(DestroyRef);
+  /** Files wait here while the size is refused. */
   private files: readonly File[] = [];
   private name?: string;
 
@@ -73,15 +75,15 @@ export class TextSource {
   }
 
   protected takePicked(picker: HTMLInputElement): void {
-    void this.takeFiles(Array.from(picker.files ?? []));
+    void this.takeFiles(pickedFiles(picker));
     // Lets the same file be picked again once it has been corrected.
     picker.value = '';
   }
 
   protected takeDropped(event: DragEvent): void {
-    const files = Array.from(event.dataTransfer?.files ?? []);
-    if (files.length > 0) event.preventDefault();
-    void this.takeFiles(files);
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    void droppedFiles(event.dataTransfer).then((files) => this.takeFiles(files));
   }
 
   protected takeLongPaste(event: ClipboardEvent): void {
@@ -105,6 +107,7 @@ export class TextSource {
     const size = typed?.value;
     if (this.files.length > 0) this.filesSubmitted.emit({ files: this.files, size });
     else this.submitted.emit({ text: this.longText() ?? this.text(), size, name: this.name });
+    this.files = [];
   }
 
   private take({ text, size, name }: Submission): void {

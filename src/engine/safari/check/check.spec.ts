@@ -4,10 +4,11 @@ import { MAX_INPUT_BYTES } from '../../limits';
 import { choices, holds } from '../../testing/arbitraries';
 import { AROUND, PRINTERS, Printer, Program, classic, outputOf } from '../../testing/solutions';
 import { junk } from '../../testing/texts';
+import { ok, refuse } from '../../result';
 import { sizeOf } from '../board';
 import { conquer } from '../conquest';
 import { printBoard, printPrintout } from '../text/printout';
-import { checkOutput } from './check';
+import { checkFile, checkOutput } from './check';
 import { isPassedOver } from './class-files';
 import { feedbackOf } from './feedback';
 import { Mistake } from './mistakes';
@@ -314,7 +315,7 @@ describe('an unreadable output', () => {
     ['code page', right.replace(/(?<=[A-Z-]) /g, ' ³ ')],
     ['row 4 follows row 2', '1 L T\n2 W D\n4 D D\n(2,2)\n1 L T\n2 W -\n4 D D'],
     ['row 4 follows row 2', '1 L T\n2 W D\n3 D D\n(2,2)\n1 L T\n2 W -\n4 D D'],
-    ['Run it', 'import random\n\nboard = [random.choice("LTWD") for _ in range(10)]'],
+    ['has to be run', 'import random\n\nboard = [random.choice("LTWD") for _ in range(10)]'],
     ['NameError', 'Traceback (most recent call last):\nNameError: name "x" is not defined'],
     ['This is JSON', '{"conquered": 4}'],
     ['500,000 lines', '?\n'.repeat(MAX_OUTPUT_LINES)],
@@ -367,13 +368,20 @@ describe('the results of a class', () => {
     expect([...kept, ...others].filter(isPassedOver)).toEqual(others);
   });
 
+  it('say how to run source code, whatever it holds, unless it is an output after all', () => {
+    expect(checkFile('a.py', ok('x = 1')).summary).toContain('--run');
+    expect(checkFile('a.py', ok(printout(BOARD, '[4,2]', RIGHT))).verdict).toBe('right');
+    expect(checkFile('a.py', refuse('It is gone.')).summary).toBe('It is gone.');
+    expect(summarise([checkOutput('Read me')], ['a.py'])).toContain('--run');
+  });
+
   it('are summed up and tabled', () => {
     const verdicts = [
       verdictOf(BOARD, '[4,2]', RIGHT),
       verdictOf(BOARD, '[2,4]', RIGHT),
       checkOutput(''),
     ];
-    expect(summarise(verdicts, 1)).toBe(
+    expect(summarise(verdicts, ['a.py'])).toBe(
       '3 checked: 1 right, 1 in another notation, 1 unreadable. 2 have a concern. 1 source or system file passed over.',
     );
     expect(recordOf({ ...verdicts[1], file: 'a\nb' })).toEqual(

@@ -7,13 +7,7 @@ import { animalAt, formatCell, sizeOf } from '../board';
 import { conquerFast } from '../fast/fast-conquest';
 import { describeCount } from '../text/narration';
 import { boardAfter } from '../text/printout';
-import {
-  ARCHIVE_ADVICE,
-  SOURCE_ADVICE,
-  isArchive,
-  isSourceFile,
-  looksLikeSource,
-} from './class-files';
+import { SOURCE_ADVICE, isSourceFile, looksLikeSource } from './class-files';
 import { Sample, concernsOf } from './concerns';
 import { Counts, readCounts } from './count';
 import { Diagnosis, diagnose, findUntested } from './diagnosis';
@@ -47,10 +41,9 @@ export function checkOutput(text: string, size?: Size): Verdict {
 
 /** The verdict on a file as it was read. If it holds no run, its name may say why. */
 export function checkFile(path: string, text: Result<string>, size?: Size): Verdict {
-  const verdict = text.ok ? checkOutput(text.value, size) : unreadable(text.message);
-  if (verdict.shown) return verdict;
-  if (isArchive(path)) return unreadable(ARCHIVE_ADVICE);
-  return isSourceFile(path) && text.ok ? unreadable(SOURCE_ADVICE) : verdict;
+  if (!text.ok) return unreadable(text.message);
+  const verdict = checkOutput(text.value, size);
+  return !verdict.shown && isSourceFile(path) ? unreadable(SOURCE_ADVICE) : verdict;
 }
 
 /** The verdict on one run or more of the same program. A broken run leaves the others judged. */

@@ -9,7 +9,7 @@ const SOURCE_LINE =
   /^(?:import [\w.]+|from [\w.]+ import |def \w+\(|#include ?[<"]|using \w.*;|(?:public )?class \w+|function \w+\()/m;
 
 export const SOURCE_ADVICE =
-  'This is source code. Run it and check what it prints, or let the command line run it: gridworlds check FILE --run "python3 {}"';
+  'Source code has to be run. Check what it prints, or let the command line run it: gridworlds check FILE --run "python3 {}"';
 export const ARCHIVE_ADVICE = 'This is an archive. Unzip it first.';
 
 /** Whether a path is that of a program, as written or as built. */

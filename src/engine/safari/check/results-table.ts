@@ -1,5 +1,6 @@
 // The verdicts on a class as a spreadsheet, the same from the page and the command line.
 import { counted, formatNumber, printable } from '../../wording';
+import { SOURCE_ADVICE, isSourceFile } from './class-files';
 import { feedbackOf } from './feedback';
 import { Verdict } from './verdict';
 
@@ -41,8 +42,11 @@ export function recordOf(result: NamedVerdict): Record<string, string | number> 
   };
 }
 
-/** `30 checked: 21 right, 2 in another notation, 6 wrong, 1 unreadable.` */
-export function summarise(verdicts: readonly Verdict[], passedOver = 0): string {
+/** `30 checked: 21 right, 2 in another notation, 6 wrong, 1 unreadable.` With advice, if all was source. */
+export function summarise(
+  verdicts: readonly Verdict[],
+  passedOver: readonly string[] = [],
+): string {
   const names = {
     right: 'right',
     'other-notation': 'in another notation',
@@ -57,7 +61,8 @@ export function summarise(verdicts: readonly Verdict[], passedOver = 0): string 
   return [
     verdicts.length > 0 && `${formatNumber(verdicts.length)} checked: ${shares.join(', ')}.`,
     concerned > 0 && `${counted(concerned, 'has', 'have')} a concern.`,
-    passedOver > 0 && `${counted(passedOver, 'source or system file')} passed over.`,
+    passedOver.length > 0 && `${counted(passedOver.length, 'source or system file')} passed over.`,
+    passedOver.some(isSourceFile) && verdicts.every(({ runs }) => runs === 0) && SOURCE_ADVICE,
   ]
     .filter(Boolean)
     .join(' ');

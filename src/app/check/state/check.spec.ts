@@ -1,0 +1,118 @@
+import { TestBed } from '@angular/core/testing';
+import { NamedVerdict } from '@engine/safari/check/results-table';
+import { Verdict, unreadable } from '@engine/safari/check/verdict';
+import { provideEffects } from '@ngrx/effects';
+import { Store, provideState, provideStore } from '@ngrx/store';
+import { Subject, map, take } from 'rxjs';
+import { runtimeChecks } from '../../runtime-checks';
+import { CheckFormActions, Order, ResultsTableActions } from './check.actions';
+import * as effects from './check.effects';
+import { checkFeature } from './check.reducer';
+import { Checker } from './checker';
+
+describe('the store of the check page', () => {
+  let store: Store;
+  /** What the worker replies. */
+  let replies: Subject<Verdict>;
+
+  beforeEach(() => {
+    replies = new Subject();
+    const checker: Partial<Checker> = {
+      dropFiles: () => undefined,
+      judgeText: () => replies.pipe(take(1)),
+      judgeFiles: (names) =>
+        replies.pipe(
+          take(names.length),
+          map((verdict, index): NamedVerdict => ({ ...verdict, file: names[index] })),
+        ),
+    };
+    TestBed.configureTestingModule({
+      providers: [
+        provideStore({}, { runtimeChecks }),
+        provideState(checkFeature),
+        provideEffects(effects),
+        { provide: Checker, useValue: checker },
+      ],
+    });
+    store = TestBed.inject(Store);
+  });
+
+  const state = () => store.selectSignal(checkFeature.selectCheckState)();
+  const rows = () =>
+    store
+      .selectSignal(checkFeature.selectRows)()
+      .map(({ file }) => file);
+  const submit = (...names: string[]) =>
+    store.dispatch(CheckFormActions.filesSubmitted({ names, passedOver: ['a.py'] }));
+  const reply = (...verdicts: Partial<Verdict>[]) =>
+    verdicts.forEach((verdict) => replies.next({ ...unreadable('Empty.'), ...verdict }));
+
+  it('gives a printout its verdict, unless the form is edited first', () => {
+    const paste = () =>
+      store.dispatch(CheckFormActions.printoutSubmitted({ printout: { text: '' } }));
+    paste();
+    reply({});
+    expect(state().verdict?.summary).toBe('Empty.');
+    paste();
+    store.dispatch(CheckFormActions.edited());
+    reply({});
+    expect(state().verdict).toBeNull();
+  });
+
+  it('adds files while others wait, and gives a file that comes again one row', () => {
+    submit('b', 'c');
+    submit('a', 'b');
+    reply({}, {}, {});
+    expect(state().waiting).toBe(1);
+    reply({ verdict: 'right' });
+    expect(rows()).toEqual(['a', 'b', 'c']);
+    expect(state().results.at(-1)?.verdict).toBe('right');
+    expect(state().passedOver).toEqual(['a.py']);
+  });
+
+  it('drops the waiting files with the table, and takes new ones', () => {
+    submit('a', 'b');
+    submit('c');
+    reply({});
+    store.dispatch(ResultsTableActions.cleared());
+    submit('d');
+    reply({}, {});
+    expect([rows(), state().waiting]).toEqual([['d'], 0]);
+  });
+
+  it('says how far it is, how it came out, or what to do with source code alone', () => {
+    const status = store.selectSignal(checkFeature.selectClassStatus);
+    submit();
+    expect(status()).toContain('has to be run');
+    submit('a');
+    expect(status()).toBe('Checking… 1 file to go');
+    reply({ verdict: 'right', runs: 1 });
+    expect(status()).toBe('1 checked: 1 right. 1 source or system file passed over.');
+  });
+
+  it('opens a file that comes alone, and one row at a time', () => {
+    submit('a');
+    expect(state().opened).toBe('a');
+    store.dispatch(ResultsTableActions.rowToggled({ file: 'b' }));
+    expect(state().opened).toBe('b');
+    store.dispatch(ResultsTableActions.rowToggled({ file: 'b' }));
+    expect(state().opened).toBeNull();
+  });
+
+  it('sorts by each column, and ties by name', () => {
+    submit('10', '9', '8');
+    reply(
+      { verdict: 'right', runs: 2, runsRight: 2 },
+      { verdict: 'wrong', runs: 2, runsRight: 1, likelyCauses: ['start-kept'] },
+      {},
+    );
+    const by = (active: string, direction: Order['direction']) => {
+      store.dispatch(ResultsTableActions.sorted({ order: { active, direction } }));
+      return rows().join();
+    };
+    expect(by('file', 'asc')).toBe('8,9,10');
+    expect(by('verdict', 'asc')).toBe('10,9,8');
+    expect(by('runs', 'desc')).toBe('10,9,8');
+    expect(by('cause', 'desc')).toBe('9,8,10');
+  });
+});
