@@ -97,8 +97,8 @@ function assemble(found: Found, isFlat: boolean, size?: Size): Reading<string[]>
 /** Drops the empty columns at the sides. Where they may be vacant cells, the size or a square decides. */
 function trimMargins({ rows, shape }: Found, size?: Size): { rows: Row[]; notes: string[] } {
   const filled = rows.map(({ cells }) => cells).filter((cells) => cells.trim() !== '');
-  let left = Math.min(...filled.map((cells) => cells.length - cells.trimStart().length));
-  let right = Math.max(...filled.map((cells) => cells.trimEnd().length));
+  let left = Math.min(...new Set(filled.map((cells) => cells.length - cells.trimStart().length)));
+  let right = Math.max(...new Set(filled.map((cells) => cells.trimEnd().length)));
   if (shape.vacant === EMPTY) {
     const wanted = size?.width ?? (shape.width === rows.length + 1 ? rows.length : 0);
     [left, right] = [0, right <= wanted ? wanted : Infinity];

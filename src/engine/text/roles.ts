@@ -22,6 +22,8 @@ export type Role =
 
 const COLUMN_LABELS = /^\D*0?\D*1\D*2|^\D*0\D*1|^\W*a\W*b/i;
 const SENTENCE = /^\p{Lu}.{0,200} \p{Ll}/u;
+/** Letters and marks without a break, other than one word with a capital. */
+const UNBROKEN = /^(?!\p{Lu}\p{Ll}+\.?$)[\p{L}\d._#?!-]+$/u;
 /** Letters in one case or with a capital, digits, or any one character. */
 const RUNS = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|\p{Lo}+|\d+|./gu;
 
@@ -67,14 +69,16 @@ export function roleOfOther(line: Line, shape: Shape): Role {
   // A line of another length may hold a cell or two by chance, as "O = Roundy, . = free" does.
   if (2 * valid >= width && valid > Math.min(misfit, hasWords ? 2 : 1)) return 'mistyped';
   if (misfit <= 1 && COLUMN_LABELS.test(text.slice(0, 80))) return 'title';
-  // Words could be a row if they have its length, and are no heading or sentence.
-  const fillsRow =
-    style === 'packed' && misfit > 0
-      ? text.length >= width && /^(?:[^\p{Ll} ]+|[^\p{Lu} ]+)$/u.test(text)
-      : misfit <= 1 &&
-        (style === 'named' || cells.includes('') || (!misfit && !SENTENCE.test(text)));
-  const isInDoubt = !hasWords || (fillsRow && !text.endsWith(':')) || 2 * valid > width;
+  const isInDoubt = !hasWords || 2 * valid > width || wordsFillRow(text, cells, shape);
   return isInDoubt ? 'likely-title' : 'title';
+}
+
+/** Words could be a row if they have its length, and are no heading or sentence. */
+function wordsFillRow(text: string, cells: readonly string[], { width, style }: Shape): boolean {
+  const misfit = Math.abs(cells.length - width);
+  if (style === 'packed' && misfit > 0) return text.length >= width && UNBROKEN.test(text);
+  if (misfit > 1 || text.endsWith(':')) return false;
+  return style === 'named' || cells.includes('') || (misfit === 0 && !SENTENCE.test(text));
 }
 
 /** Names the first cell of a mistyped row that is not valid. */
