@@ -119,6 +119,7 @@ describe('a right program', () => {
       '["TWD", "DLW"]\n(2, 3)\n["TW-", "DL-"]',
       'T W D\nD L W\nSelected cell: row 2, col 3\nT W -\nD L -',
       'L W D\nD T W\nChosen cell: [1,1]\n---\n---',
+      'Lion Deer Deer\nDeer Deer Deer\nDeer Wolf Lion\n(3,3)\nLion - -\n- - -\n- - -',
       'L W D\nD T W\n\n---\n---\nChosen cell: [1,1]',
     ]) {
       expect(checkOutput(text).summary)
@@ -306,7 +307,8 @@ describe('an unreadable output', () => {
     ['Line 7, cell 1: "B"', right.replace('D L W T D W', 'B L W T D W')],
     ['Line 12 has 5 cells', right.replace('- - T - T L', '- - T - T')],
     ['10 cells from here on', printout('LTWDLTWDL', '[1,1]', '----L---- T')],
-    ['The height must be', `${'LT\n'.repeat(1_001)}`],
+    ['The height must be', 'LT\n'.repeat(1_001)],
+    ['is 2×150001', `${printout('LT WD', '[1,1]', '-- --')}Again\n${'L-\n'.repeat(150_001)}`],
     ['line 2 is already conquered', printout(RIGHT, '[4,2]', RIGHT)],
     ['line 2 is already conquered', printout('LTW DLT -LL', '[3,1]', 'LTW DLT -LL')],
     ['Line 10 marks conquered cells with digits', right.replaceAll('-', '0')],

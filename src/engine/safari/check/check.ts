@@ -32,6 +32,8 @@ type Finding = Pick<
   'verdict' | 'likelyCauses' | 'untested' | 'summary' | 'details' | 'shown'
 >;
 
+const NOT_CORRECT = 'Not correct: ';
+
 /** The verdict on a text that holds one run or many. */
 export function checkOutput(text: string, size?: Size): Verdict {
   const runs = readRuns(text, size);
@@ -56,13 +58,15 @@ export function judgeRuns(runs: Runs, size?: Size): Verdict {
   if (judged.verdict === 'wrong' && !crashes) {
     return { ...judged, details: [...judged.details, ...broken] };
   }
-  const others = whole.length > 0 ? [`The other runs: ${judged.summary}`, ...judged.details] : [];
+  const lead = judged.verdict === 'wrong' ? 'Besides, ' : 'The other runs: ';
+  const others =
+    whole.length > 0 ? [lead + judged.summary.replace(NOT_CORRECT, ''), ...judged.details] : [];
   return {
     ...judged,
     verdict: crashes ? 'wrong' : 'unreadable',
     runs: runs.length,
     untested: [],
-    summary: crashes ? `Not correct: ${crashes}` : broken[0],
+    summary: crashes ? NOT_CORRECT + crashes : broken[0],
     details: [...broken.slice(1), ...others],
   };
 }
@@ -111,7 +115,7 @@ function fail(
     likelyCauses: diagnosis?.causes.map(({ mistake }) => mistake) ?? mistakesOf(account.naming),
     untested: [],
     summary: sentences(
-      `Not correct: ${isAlone ? flaw : share}`,
+      NOT_CORRECT + (isAlone ? flaw : share),
       diagnosis && describeDiagnosis(diagnosis),
     ).join(' '),
     details: sentences(

@@ -88,6 +88,8 @@ describe('concerns', () => {
     expect(concerns).toEqual([
       { name: 'error-printed', evidence: '3 runs printed an error: "EOFError: no line".' },
     ]);
+    const openingWith: Printer = (outcome, run) => `Error: no sound\n${classic(outcome, run)}`;
+    expect(checkOutput(outputOf({}, openingWith, 3)).concerns[0].evidence).toMatch(/^3 runs/);
     expect(endingIn('Finished without error\nErrors: 0').concerns).toEqual([]);
   });
 });

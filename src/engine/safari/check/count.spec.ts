@@ -75,6 +75,13 @@ describe('the count of many runs', () => {
     expect(often((_, run) => `Zeit: ${run % 7}`).count).toBe('not-read');
   });
 
+  it('is not taken from a tally that equals it now and then', () => {
+    const deerIn = (rows: readonly string[]) => rows.join('').split('D').length;
+    const tally = ({ before, after }: Outcome) =>
+      `Deer conquered: ${deerIn(before) - deerIn(after)}`;
+    expect(often(tally).count).toBe('not-read');
+  });
+
   it('is one less in another notation', () => {
     const { verdict, count } = often(({ count }) => `Felder: ${count - 1}`);
     expect([verdict, count]).toEqual(['other-notation', 'right']);

@@ -32,11 +32,12 @@ type Figure = readonly Stated[];
 const CONQUEST = /(?:conquer|captur)\p{L}*/iu;
 const NUMBER =
   /(?<![\p{sc=Latin}\d])(?:(?<!\S)-)?\d+(?:\.\d+)?|\b(?:[Nn]one|null|nil|undefined|NaN|nan)\b/gu;
-const THOUSANDS = /(?<![[(] ?\d*)(?<=\d),(?=\d{3}\b)/g;
+const THOUSANDS = /,(?=\d{3}\b)(?<=\d,)(?<![[(] ?\d*,)/g;
 /** So many different counts are followed by no accident. */
 const DIFFERENT_COUNTS = 3;
 /** A smaller number may equal the count by chance. */
 const LARGE_COUNT = 11;
+const NOT_READ: Counts = { stated: [], wrong: [], leavesOutStart: false };
 
 /** Each run's count is the most telling figure that the run has. */
 export function readCounts(trials: readonly Trial[]): Counts {
@@ -58,7 +59,10 @@ export function readCounts(trials: readonly Trial[]): Counts {
   // A count may leave out the chosen cell, but then it does so in every run.
   const leavesOutStart = withError(stated, -1).length > withError(stated, 0).length;
   const allowed = leavesOutStart ? -1 : 0;
-  return { stated, wrong: stated.filter((one) => errorOf(one) !== allowed), leavesOutStart };
+  const miscounts = stated.filter((one) => errorOf(one) !== allowed);
+  // What agrees in only a few runs, as a tally of Deer does when a Deer is chosen, is no count.
+  if (miscounts.length === 0 && 2 * stated.length < trials.length) return NOT_READ;
+  return { stated, wrong: miscounts, leavesOutStart };
 }
 
 /** It is always the count, or always one less, and its line or its record shows that this is meant. */

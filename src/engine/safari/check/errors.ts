@@ -12,13 +12,15 @@ const LONGEST_MESSAGE = 200;
 
 /** The last line that names an error. It says more than the end of a stack trace does. */
 export function errorIn(lines: readonly string[]): string | undefined {
-  const messages = lines.map(messageOf).filter((line) => !line.startsWith('at '));
+  const messages = lines
+    .map((line) => messageOf(line).trimStart())
+    .filter((line) => !line.startsWith('at '));
   return messages.findLast((line) => EXCEPTION.test(line) || OTHER_ERROR.test(line));
 }
 
 /** What a failed program said last: its error, or else any line. */
 export function lastMessageIn(lines: readonly string[]): string | undefined {
-  return errorIn(lines) ?? lines.map(messageOf).findLast(Boolean);
+  return errorIn(lines) ?? lines.map(messageOf).findLast(Boolean)?.trimStart();
 }
 
 /** Says how a run ended, with its last message and, for an endless recursion, the usual cause. */
@@ -31,6 +33,7 @@ export function describeCrash(ending: string, message?: string): string {
   return OVERFLOW.test(crash) ? `${crash} ${cause}` : crash;
 }
 
-function messageOf(line: string): string {
-  return printable(line.slice(0, LONGEST_MESSAGE).trim());
+/** A line as a verdict quotes it. */
+export function messageOf(line: string): string {
+  return printable(line.slice(0, LONGEST_MESSAGE).trimEnd());
 }

@@ -19,8 +19,10 @@ export interface Printed {
   readonly fault?: string;
 }
 
-/** Rows that stand together, each with the index of its line. */
-type Block = readonly (Row & { readonly index: number })[];
+/** A row, with the index of its line. */
+type Placed = Row & { readonly index: number };
+/** Rows that stand together. They may hold several boards, and rules that look like rows. */
+type Block = readonly Placed[];
 
 const ANIMAL = new RegExp(`[${LETTERS.join('')}]`);
 /** Fewer letters on a line of their own are a legend, and no board without its line breaks. */
@@ -28,67 +30,59 @@ const SMALLEST_FLAT_BOARD = 9;
 
 /** The boards in order. Whatever is no board is prose, and never in the way. */
 export function boardsIn(lines: readonly Line[], size?: Size): Printed[] {
-  const rows = lines.map((line) => readRow(line, OUTPUT_NOTATION));
+  const rows = lines.map((line, index): Placed | null => {
+    const row = readRow(line, OUTPUT_NOTATION);
+    return row && { ...row, cells: row.cells.trim(), index };
+  });
   const boards: Printed[][] = [];
-  /** What the reader found last for each length of row. A flat board serves for any length. */
+  /** The board that the reader found for each length of row. A flat one serves for any length. */
   const models = new Map<number, Grid>();
   let flat: Grid | undefined;
   /** The cells of the latest full board. */
   let latest = '';
 
-  /** The rows of one length from an index on, across rules, up to a gap after a board's worth. */
-  function blockAt(start: number, known?: Size, isFlat = false): Block {
-    const block: Block[number][] = [];
-    const step = (at: number, next: Row): number =>
-      (block[at + 1] ?? next).line.place - block[at].line.place;
-    for (let index = start, cells = 0; index < lines.length; index++) {
+  /** The rows from one on that are like it, across rules, up to a gap after a board's worth. */
+  function blockFrom(first: Placed, known: Size | undefined, anyLength: boolean): Block {
+    const { length } = first.cells;
+    const area = known ? areaOf(known) : length ** 2;
+    const block = [first];
+    let [cells, spacing] = [length, 1];
+    for (let index = first.index + 1; index < lines.length; index++) {
       const row = rows[index];
-      const length = row?.cells.trim().length ?? 0;
-      if (
-        row &&
-        (isFlat ? isLike(row, flat?.shape.style) : length === (block[0]?.cells.length ?? length))
-      ) {
-        const area = known ? areaOf(known) : length ** 2;
-        if (
-          cells >= area &&
-          (length >= area || step(block.length - 1, row) > (isFlat ? 1 : step(0, row)))
-        ) {
-          break;
-        }
-        cells += length;
-        block.push({ ...row, cells: row.cells.trim(), index });
+      if (row && (anyLength ? isLike(row, first.style) : row.cells.length === length)) {
+        const distance = row.line.place - block[block.length - 1].line.place;
+        if (cells >= area && (distance > spacing || row.cells.length >= area)) break;
+        block.push(row);
+        cells += row.cells.length;
+        if (!anyLength) spacing = Math.max(spacing, distance);
       } else if (!isDecoration(lines[index])) break;
     }
     return block;
   }
 
-  /** The board at an index, if the reader finds one there that is no piece of the latest. */
-  function readFirst(start: number): Printed[] | null {
-    const block = blockAt(
-      start,
-      size,
-      !!size && (rows[start]?.cells.trim().length ?? 0) > size.width + 1,
-    );
+  /** What the reader finds from a row on. Rows of the latest full board are only a piece of a result. */
+  function readFirst(first: Placed): Printed[] | null {
+    const { length } = first.cells;
+    const block = blockFrom(first, size, !!size && length > size.width + 1);
     const own = firstBoardOf(block, size);
-    const [opening] = cellsOf(block.slice(block.indexOf(own[0])))
+    const [untouched] = cellsOf(block.slice(block.indexOf(own[0])))
       .join('')
       .split(MARKS, 1);
-    if (own.length === 0 || (models.has(own[0].cells.length) && latest.includes(opening))) {
-      return null;
-    }
+    if (own.length === 0 || (models.has(length) && latest.includes(untouched))) return null;
     const grid = readGrid(linesAround(own, block, lines), BOARD_NOTATION, size);
     if (!grid?.ok) return grid && own.length > 1 ? [printed(own, grid)] : null;
-    flat = grid.value.rows.length === own.length ? undefined : grid.value;
-    if (!flat) models.set(own[0].cells.length, grid.value);
+    flat = isFlat(grid.value) ? grid.value : undefined;
+    if (!flat) models.set(length, grid.value);
     return [printed(own, grid)];
   }
 
   for (let next = 0; next < lines.length; next++) {
     const row = rows[next];
-    const model = flat ?? models.get(row?.cells.trim().length ?? 0);
-    if (!row || !(hasAnimal(row) || (model && (!flat || isLike(row, flat.shape.style))))) continue;
-    const block = blockAt(next, model ? sizeOf(model.rows) : size, !!flat);
-    const found = (model && cutLike(block, model)) ?? readFirst(next) ?? pieceOf(block, model);
+    const model = flat ?? models.get(row?.cells.length ?? 0);
+    // Marks alone may begin a result, but never a first board.
+    if (!row || !(flat ? isLike(row, flat.shape.style) : model || hasAnimal(row))) continue;
+    const block = blockFrom(row, model ? sizeOf(model.rows) : size, !!flat);
+    const found = (model && cutLike(block, model)) ?? readFirst(row) ?? pieceOf(block, model);
     boards.push(found);
     latest = found.findLast(({ rows, fault }) => !fault && isFull(rows))?.rows.join('') ?? latest;
     next = (found.at(-1)?.end ?? block[block.length - 1].index + 1) - 1;
@@ -118,14 +112,15 @@ export function alreadyConquered({ number }: Line): string {
   return `The board that starts on line ${number} is already conquered. ${advice}.`;
 }
 
-/** The full rows that a block begins with. Boards with no gap between them are two, or else square. */
+/** The full rows that a block begins with. Boards with no gap between are a pair, or else square. */
 function firstBoardOf(block: Block, size?: Size): Block {
   const rows = withoutRules(block, block.find(hasAnimal)?.style);
   if (rows.length === 0) return [];
   const cells = cellsOf(rows);
-  const wanted = size?.height ?? block[0].cells.length;
+  const wanted = size?.height ?? cells[0].length;
   let height = heightOfFirst(rows, wanted);
-  if (!isFull(cells.slice(0, height))) {
+  if (size && height % wanted === 0) height = wanted;
+  else if (!isFull(cells.slice(0, height))) {
     const half = cells.slice(0, Math.ceil(height / 2));
     const isPair =
       height > wanted && isFull(half) && follows(half, cells.slice(half.length, height));
@@ -145,51 +140,41 @@ function linesAround(own: Block, block: Block, lines: readonly Line[]): Line[] {
     .filter(({ place }) => place >= top.line.place - 1 && place <= bottom.line.place + 1);
 }
 
-/** Cuts a block into boards like the model, if it can. A rule may look like a conquered row. */
+/** Cuts a block into boards like the model, if some choice of its rows comes out even. */
 function cutLike(block: Block, model: Grid): Printed[] | null {
   const { width, height } = sizeOf(model.rows);
+  const { style } = model.shape;
   const cells = cellsOf(block);
-  if (height !== model.lines.length) {
+  if (isFlat(model))
     return cells.join('').length === width * height ? [readLike(block, model)] : null;
-  }
   // After a board that was cut short, a whole square is no stack of such boards.
   if (height < width && block.length === width && isFull(cells)) return null;
-  const alike = block.filter((row) => isLike(row, model.shape.style));
-  const readings = [alike, withoutRules(block, model.shape.style), block];
-  const trimmed = readings.toReversed().flatMap((rows) => {
-    const [top, bottom] = [rows.at(0), rows.at(-1)].map((row) => Number(!!row && !hasAnimal(row)));
-    return [
-      rows.slice(0, rows.length - bottom),
-      rows.slice(top),
-      rows.slice(top, rows.length - bottom),
-    ];
-  });
-  const rows = [...readings, ...trimmed].find(({ length }) => length > 0 && length % height === 0);
-  return rows
-    ? Array.from({ length: rows.length / height }, (_, board) =>
-        readLike(rows.slice(board * height, (board + 1) * height), model),
-      )
-    : null;
+  const choices = [withoutRules(block, style), block.filter((row) => isLike(row, style)), block];
+  const rows = [...choices, ...choices.toReversed().flatMap(withoutFrame)].find(
+    ({ length }) => length > 0 && length % height === 0,
+  );
+  if (!rows) return null;
+  return Array.from({ length: rows.length / height }, (_, board) =>
+    readLike(rows.slice(board * height, (board + 1) * height), model),
+  );
 }
 
 /** A block that cannot be cut, unless it is too little to be meant for a board. */
 function pieceOf(block: Block, model?: Grid): Printed[] {
-  const isFlat = model && model.rows.length !== model.lines.length;
-  const isMeant = isFlat
-    ? 2 * cellsOf(block).join('').length > areaOf(sizeOf(model.rows))
-    : block.filter(hasAnimal).length > 1;
+  const isMeant =
+    model && isFlat(model)
+      ? 2 * cellsOf(block).join('').length > areaOf(sizeOf(model.rows))
+      : block.filter(hasAnimal).length > 1;
   if (!isMeant) return [];
   return [model ? readLike(block, model) : printed(block, refuse(alreadyConquered(block[0].line)))];
 }
 
-function readLike(rows: Block, model: Grid): Printed {
+/** Has the reader assemble rows in the model's way of writing, and hold them to its size. */
+function readLike(block: Block, model: Grid): Printed {
   const size = sizeOf(model.rows);
-  const grid = gridOf(
-    { rows, shape: { ...model.shape, notation: OUTPUT_NOTATION } },
-    size,
-    model.rows.length !== model.lines.length,
-  );
-  return { ...printed(rows, grid), width: size.width };
+  const shape = { ...model.shape, notation: OUTPUT_NOTATION };
+  const rows = block.map((row) => ({ ...row, style: shape.style }));
+  return { ...printed(block, gridOf({ rows, shape }, size, isFlat(model))), width: size.width };
 }
 
 function printed(block: Block, grid: Result<Grid>): Printed {
@@ -204,9 +189,21 @@ function withoutRules(block: Block, style?: Style): Block {
   return block.filter((row) => isLike(row, style) && used.has(row.cells[0]));
 }
 
+/** A block less a rule below it, one above it, and both. Such a rule looks like a conquered row. */
+function withoutFrame(block: Block): Block[] {
+  const [top, bottom] = [block.at(0), block.at(-1)].map((row) => Number(!!row && !hasAnimal(row)));
+  const end = block.length - bottom;
+  return [block.slice(0, end), block.slice(top), block.slice(top, end)];
+}
+
 /** Whether a row holds an animal or, failing that, is packed just if the others are. */
 function isLike(row: Row, style?: Style): boolean {
   return hasAnimal(row) || (row.style === 'packed') === (style === 'packed');
+}
+
+/** Whether a board has lost its line breaks, or is a list on one line. */
+function isFlat({ rows, lines }: Grid): boolean {
+  return rows.length !== lines.length;
 }
 
 function hasAnimal({ cells }: Row): boolean {

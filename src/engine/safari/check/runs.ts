@@ -18,8 +18,9 @@ import { Board } from '../board';
 import { Label, labelsIn } from '../text/chosen-cell';
 import { BOARD_NOTATION, HEADING_EDGES } from '../text/notation';
 import { describeCrash, errorIn } from './errors';
+import { Group, groupBoards, isMarked, wordingOf } from './grouping';
 import { PARTS, explainNoResult } from './no-result';
-import { Printed, alreadyConquered, boardsIn, follows, isFull } from './printed-boards';
+import { alreadyConquered, boardsIn, follows } from './printed-boards';
 
 /** One conquest, as a program printed it. */
 export interface Run {
@@ -45,9 +46,6 @@ export interface BrokenRun {
 export const MAX_OUTPUT_LINES = 500_000;
 /** A trace may list every cell that it visits, and the chosen one comes early. */
 const MAX_LABELS = 4;
-/** Rows with a shorter side, a width of their own and no result are a legend or debug lines. */
-const SMALLEST_LONE_SIDE = 4;
-const VARYING = new RegExp(`\\d+|[${LETTERS.join('')}]`, 'g');
 
 /** Every run in a text, whole or broken. There is at least one. */
 export function readRuns(text: string, size?: Size): Result<(Run | BrokenRun)[]> {
@@ -55,10 +53,8 @@ export function readRuns(text: string, size?: Size): Result<(Run | BrokenRun)[]>
   if (!limited.ok) return limited;
   if (isJsonObject(text)) return refuse(`This is JSON, not a printout. ${PARTS}`);
   const lines = splitJoinedRuns(linesOf(text, HEADING_EDGES, MAX_OUTPUT_LINES));
-  if (
-    lines.length >= MAX_OUTPUT_LINES ||
-    text.split('\n', MAX_LINE_ENDS).length === MAX_LINE_ENDS
-  ) {
+  const lineEnds = text.split('\n', MAX_LINE_ENDS).length;
+  if (lines.length >= MAX_OUTPUT_LINES || lineEnds === MAX_LINE_ENDS) {
     const [full, all] = [MAX_OUTPUT_LINES, MAX_LINE_ENDS].map(formatNumber);
     return refuse(`A printout has fewer than ${full} lines of text, and ${all} with blank ones.`);
   }
@@ -72,140 +68,79 @@ export function readRuns(text: string, size?: Size): Result<(Run | BrokenRun)[]>
 
 /** After an output with no final line end, the text's first line comes again in mid-line. */
 function splitJoinedRuns(lines: readonly Line[]): readonly Line[] {
-  const [first, second] = lines.slice(0, 2).map(({ text }) => text);
-  if (!second || first !== proseOf(lines[0])) return lines;
-  const isHeading = /\p{Ll}{2}/u.test(first);
-  const escaped = first.replace(
-    /[^\p{L}\d]/gu,
-    (mark) => `\\u{${mark.codePointAt(0)?.toString(16)}}`,
-  );
-  const pattern = escaped.replace(/\\u\{\w+\}|\d+|[A-Z]/g, (part) =>
-    LETTERS.includes(part) ? '[A-Z]' : isHeading && /^\d/.test(part) ? '\\d+' : part,
-  );
-  const opening = new RegExp(`${pattern}$`, 'u');
+  const [first, second] = lines;
+  if (!second || first.text !== proseOf(first)) return lines;
+  const isHeading = /\p{Ll}{2}/u.test(first.text);
+  // From run to run the animals differ, and so do the numbers in a heading.
+  const pattern = first.text.replace(/\d+|[A-Z$()*+.?[\\\]^{|}]/g, (part) => {
+    if (/\d/.test(part)) return isHeading ? '\\d+' : part;
+    return LETTERS.includes(part) ? '[A-Z]' : part.replace(/\W/, '\\$&');
+  });
+  const opening = new RegExp(`${pattern}$`);
   return lines.flatMap((line, index) => {
-    const at = line.text.length <= 2 * proseOf(line).length ? line.text.search(opening) : -1;
+    const { text } = line;
+    const at = text.length <= 2 * proseOf(line).length ? text.search(opening) : -1;
     // A row or a rule could as well be the end of a longer one, so the next line must agree.
-    if (at < 1 || (!isHeading && wordingOf(lines[index + 1]) !== wordingOf(lines[1]))) return line;
-    return [line.text.slice(0, at), line.text.slice(at)].map((text) => ({
-      ...line,
-      text: text.trim(),
-    }));
+    if (at < 1 || (!isHeading && wordingOf(lines[index + 1]) !== wordingOf(second))) return line;
+    return [text.slice(0, at), text.slice(at)].map((part) => ({ ...line, text: part.trim() }));
   });
-}
-
-/** The boards of each run. */
-function groupBoards(boards: readonly Printed[], lines: readonly Line[]): Printed[][] {
-  const opensRun = openingTest(boards, lines);
-  const groups: Printed[][] = [];
-  const latest = new Map<number, Printed[]>();
-  for (const board of boards) {
-    const group = latest.get(board.width);
-    // A mistyped row cuts a board into pieces.
-    const last = group?.at(-1);
-    const isPiece = board.fault && last?.fault && board.start - last.end <= 1;
-    if (group && (isPiece || (!opensRun(board) && continues(group, board, lines)))) {
-      group.push(board);
-    } else latest.set(board.width, groups[groups.push([board]) - 1]);
-  }
-  const conquests = groups.filter(([start, ...later]) => !start.fault && later.some(isMarked));
-  const widest = boards.reduce((most, { width }) => Math.max(most, width), 0);
-  const widths = new Set(conquests.length > 0 ? conquests.map(([{ width }]) => width) : [widest]);
-  const runs: Printed[][] = [];
-  for (const group of groups) {
-    const [start, before] = [group[0], runs.at(-1)];
-    const isReprint = group.length === 1 && String(start.rows) === String(before?.[0].rows);
-    // Where a result is due, rows of another width are what is left of it.
-    const isNewSize =
-      Math.min(start.width, start.rows.length) >= SMALLEST_LONE_SIDE &&
-      !isMarked(start) &&
-      (!before || before.some(isMarked));
-    if (isReprint ? opensRun(start) : widths.has(start.width) || isNewSize) runs.push(group);
-  }
-  return runs;
-}
-
-/** A test for the heading of the first board, or the cell below it, if no result has the same. */
-function openingTest(
-  boards: readonly Printed[],
-  lines: readonly Line[],
-): (board: Printed) => boolean {
-  const results = boards.filter(isMarked);
-  const above = ({ start }: Printed): string => wordingOf(lines[start - 1]);
-  const below = ({ end }: Printed): string => wordingOf(lines[end]);
-  const sides = results.length > 0 ? [above, below] : [];
-  const telling = sides.filter((side) => {
-    const opening = side(boards[0]);
-    const says = side === above ? /\p{L}{3}/u : /#\D{1,12}#/;
-    return says.test(opening) && results.every((result) => side(result) !== opening);
-  });
-  return (board) => telling.some((side) => side(board) === side(boards[0]));
-}
-
-/** Whether a board belongs to the run so far. */
-function continues(group: readonly Printed[], board: Printed, lines: readonly Line[]): boolean {
-  const [start, last] = [group[0], group[group.length - 1]];
-  if (isMarked(board)) return !isMarked(last) || !!board.fault || follows(start.rows, board.rows);
-  if (isMarked(last) || errorIn(lines.slice(last.end, board.start).map(proseOf))) return false;
-  const [before, after] = [start.rows.join(''), board.rows.join('')];
-  if (board.fault || before.length !== after.length) return before.includes(after);
-  // Before anything is marked, at most one letter may have spread.
-  return new Set([...after].filter((letter, index) => letter !== before[index])).size <= 1;
 }
 
 /** Gives each group of boards the text around it. */
-function runsOf(groups: readonly Printed[][], lines: readonly Line[]): (Run | BrokenRun)[] {
+function runsOf(groups: readonly Group[], lines: readonly Line[]): (Run | BrokenRun)[] {
   const ends = groups.map((group) => group[group.length - 1].end);
-  const around = [0, ...ends].map((end, index) => lines.slice(end, groups.at(index)?.[0].start));
+  const gaps = [0, ...ends].map((end, index) => lines.slice(end, groups.at(index)?.[0].start));
   // The text between two runs names the cell of the later one, if the first is named ahead too.
   const clarityOf = (text: Line[]): number => clearest(labelsIn(text)).at(0)?.clarity ?? -1;
-  const side = clarityOf(around[0]) >= clarityOf(around[groups.length]) ? 0 : 1;
+  const namesAhead = clarityOf(gaps[0]) >= clarityOf(gaps[groups.length]);
+  // Of that text, the end opens the later run if it is worded like the opening of the first.
+  const openings = gaps.map((gap, index) => (index < groups.length ? sharedEnd(gap, gaps[0]) : []));
   return groups.map((group, index) => {
-    const [start, last] = [group[0], group[group.length - 1]];
+    const [before, after] = gaps.slice(index, index + 2);
+    if (!isWhole(group))
+      return brokenRun(group, lines.slice(group[0].start, ends[index] + after.length));
     const inside = group.slice(1).flatMap(({ start }, at) => lines.slice(group[at].end, start));
-    const next = around[index + 1];
-    const after = index + 1 < groups.length ? withoutOpening(next, around[0]) : next;
-    const prose = [...inside, ...after].map(proseOf);
-    const isWhole = !start.fault && !isMarked(start) && !last.fault && last !== start;
-    if (
-      isWhole &&
-      (follows(start.rows, last.rows) ||
-        (!isMarked(last) && last.rows.length === start.rows.length))
-    ) {
-      const labels = clearest([...labelsIn(inside), ...labelsIn(around[index + side])]);
-      const error = errorIn(index === 0 ? [...around[0].map(proseOf), ...prose] : prose);
-      return { board: start.rows, result: last.rows, labels, prose, error };
-    }
-    const error = errorIn(next.map(proseOf));
-    if (error) return { hasCrashed: true, fault: describeCrash('crashed', error) };
-    const own = lines.slice(start.start, last.end + next.length);
-    const fault =
-      start.fault ??
-      (isMarked(start) ? alreadyConquered(own[0]) : explainNoResult(start, own, last.fault));
-    return { hasCrashed: false, fault: fault + encodingAdvice(own) };
+    const prose = [...inside, ...after.slice(0, after.length - openings[index + 1].length)].map(
+      proseOf,
+    );
+    return {
+      board: group[0].rows,
+      result: group[group.length - 1].rows,
+      labels: clearest([...labelsIn(inside), ...labelsIn(namesAhead ? before : after)]),
+      prose,
+      error: errorIn([...openings[index].map(proseOf), ...prose]),
+    };
   });
 }
 
-/** The text between two runs, less its last lines if they are worded as those before the first. */
-function withoutOpening(between: readonly Line[], opening: readonly Line[]): Line[] {
-  const last = between.findLastIndex(
-    (line, index) =>
-      wordingOf(line) !== wordingOf(opening[opening.length - between.length + index]),
+/** Whether a group begins with a full board, and ends with a result of it, be that unmarked. */
+function isWhole([start, ...later]: Group): boolean {
+  const last = later.at(-1);
+  if (!last || start.fault || last.fault || isMarked(start)) return false;
+  return isMarked(last) ? follows(start.rows, last.rows) : last.rows.length === start.rows.length;
+}
+
+/** Says what broke a run. Its lines go from its first board up to the next run's. */
+function brokenRun(group: Group, lines: readonly Line[]): BrokenRun {
+  const [start, last] = [group[0], group[group.length - 1]];
+  const error = errorIn(lines.slice(last.end - start.start).map(proseOf));
+  if (error) return { hasCrashed: true, fault: describeCrash('crashed', error) };
+  const fault =
+    start.fault ??
+    (isMarked(start) ? alreadyConquered(lines[0]) : explainNoResult(start, lines, last.fault));
+  return { hasCrashed: false, fault: fault + encodingAdvice(lines) };
+}
+
+/** The last lines of a text, as far as they are worded like those of another. */
+function sharedEnd(text: readonly Line[], other: readonly Line[]): Line[] {
+  const last = text.findLastIndex(
+    (line, index) => wordingOf(line) !== wordingOf(other[other.length - text.length + index]),
   );
-  return between.slice(0, last + 1);
+  return text.slice(last + 1);
 }
 
 /** The first few of the labels that name the chosen cell most clearly. */
 function clearest(labels: readonly Label[]): Label[] {
   const best = labels.reduce((most, { clarity }) => Math.max(most, clarity), 0);
   return labels.filter(({ clarity }) => clarity === best).slice(0, MAX_LABELS);
-}
-
-/** A line without what differs from run to run. */
-function wordingOf(line?: Line): string {
-  return line ? proseOf(line).replace(VARYING, (part) => (/\d/.test(part) ? '#' : '@')) : '';
-}
-
-function isMarked({ rows }: Printed): boolean {
-  return !isFull(rows);
 }

@@ -25,7 +25,7 @@ export const CELL_PAIR =
 const LOOSE_PAIR = /(?<!\d)(\d+)(?=([^\p{L}\d]{1,5}|\W{1,3}\p{L}{2,9}\W{1,3})(\d+))/gu;
 /** A date, a time, a fraction, a size, a range, or a row of four numbers or more. */
 const NO_CELL =
-  /\d+(?:[-/:.]\d+){2,}|\d+\.\d+|\d+ ?(?:[x×*]|by) ?\d+|\(\d+ ?- ?\d+\)|\d+(\W{1,3})\d+(?:\1\d+){2,}/gi;
+  /\(\d+ ?- ?\d+\)|(?<!\d)\d+(?:(?:[-/:.]\d+){2,}|\.\d+| ?(?:[x×*]|by) ?\d+|(\W{1,3})\d+(?:\1\d+){2,})/gi;
 const ONE_AXIS = /^\D*(\b(?:row|col|column|x|y)\W{0,4}\d+)\W*$/i;
 
 /** Every pair of numbers in the lines. A row and a column on two lines are a pair too. */
