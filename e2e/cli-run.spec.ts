@@ -148,7 +148,10 @@ test.describe('a class', () => {
     expect(check(join(folder, '?.cjs'), ...args).reports).toMatchObject([
       { verdict: 'right', runsRight: 3 },
       { verdict: 'wrong', runsRight: 0 },
-      { verdict: 'wrong', explanation: expect.stringMatching(/build failed.*SyntaxError/) },
+      {
+        verdict: 'wrong',
+        explanation: expect.stringMatching(/build failed.*SyntaxError.*begin: .*c.cjs:1/),
+      },
     ]);
     expect(readFileSync(join(folder, 'builds'), 'utf8')).toBe('..');
   });

@@ -2,11 +2,16 @@
 import { ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { constants } from 'node:os';
 
-/** Where and how a command runs. */
-export interface Setting {
+/** A command, and for a student's submission the folder that it runs in. */
+export interface Program {
+  readonly command: string;
   readonly folder?: string;
   /** What `{}` stands for. */
   readonly file?: string;
+}
+
+/** What one execution may read, and take. */
+export interface Allowance {
   readonly input: string;
   readonly seconds: number;
   readonly maxBytes: number;
@@ -52,9 +57,12 @@ export function stopCommands(): void {
 }
 
 /** Runs a command in the system's shell. */
-export function execute(command: string, setting: Setting): Promise<Execution> {
+export function execute(
+  { command, folder, file }: Program,
+  allowance: Allowance,
+): Promise<Execution> {
   if (isStopped) return Promise.reject(new Error('The check was stopped.'));
-  const { folder, file, input, seconds, maxBytes } = setting;
+  const { input, seconds, maxBytes } = allowance;
   // In a process group of its own, all that it starts can be ended at once.
   const child = spawn(file === undefined ? command : withFileVariable(command), {
     shell: true,

@@ -1,23 +1,14 @@
 // `check --run`: builds a program, runs it many times, and judges all of its output together.
 import { Size } from '@engine/grid';
-import { MAX_INPUT_BYTES, MAX_INPUT_MEGABYTES } from '@engine/limits';
+import { MAX_INPUT_BYTES } from '@engine/limits';
 import { judgeRuns } from '@engine/safari/check/check';
-import { describeCrash, errorIn, lastMessageIn } from '@engine/safari/check/errors';
+import { describeCrash, errorIn, messageOf } from '@engine/safari/check/errors';
 import { BrokenRun, Run, readRuns } from '@engine/safari/check/runs';
 import { Verdict, unreadable } from '@engine/safari/check/verdict';
 import { decodeText } from '@engine/text/decode';
-import { counted, quoted } from '@engine/wording';
-import stripAnsi from 'strip-ansi';
-import { CommandError } from '../exit';
-import { Execution, IS_WINDOWS, execute } from './execute';
-
-/** A program to check: a student's submission, or a bare command. */
-export interface Program {
-  readonly command: string;
-  readonly folder?: string;
-  /** What `{}` stands for, in a submission. */
-  readonly file?: string;
-}
+import { counted } from '@engine/wording';
+import { Execution, IS_WINDOWS, Program, execute } from './execute';
+import { describeFailure, lastLinesOf, refuseMissing } from './failures';
 
 /** What is done with every program. */
 export interface Plan {
@@ -33,9 +24,8 @@ const MAX_HANGS = 5;
 const LEAST_BUILD_SECONDS = 120;
 /** Enough to press Enter after each step of the largest usual conquest. */
 const EMPTY_LINES = '\n'.repeat(200);
-const TAIL_BYTES = 128 * 1_024;
-/** What a Unix shell and cmd.exe exit with when they cannot start a command. */
-const NOT_FOUND: readonly unknown[] = [126, 127, 9009];
+/** A compiler's first error is the one to mend, and it may take a few lines. */
+const QUOTED_BUILD_LINES = 6;
 
 /** A crash or a hang is a failed run, and the others go on. `onRun` hears of each. */
 export async function checkProgram(
@@ -43,25 +33,17 @@ export async function checkProgram(
   plan: Plan,
   onRun: () => void,
 ): Promise<Verdict> {
-  const { times, timeout, size } = plan;
-  const failure = await build(program, plan);
-  if (failure) return { ...unreadable(`Not correct: the build ${failure}`), verdict: 'wrong' };
+  const { build, times, timeout: seconds, size } = plan;
+  const failure = build && (await checkBuild({ ...program, command: build }, seconds));
+  if (failure) return failure;
 
-  const input =
-    plan.input === undefined
-      ? EMPTY_LINES
-      : `${plan.input.replaceAll('\\n', '\n')}\n${EMPTY_LINES}`;
+  const input = (plan.input?.replaceAll('\\n', '\n') ?? '') + EMPTY_LINES;
   const runs: (Run | BrokenRun)[][] = [];
   let [maxBytes, hangs] = [MAX_INPUT_BYTES, 0];
   while (runs.length < times && hangs < MAX_HANGS && maxBytes >= 0) {
-    const execution = await execute(program.command, {
-      ...program,
-      input,
-      seconds: timeout,
-      maxBytes,
-    });
+    const execution = await execute(program, { input, seconds, maxBytes });
     // On Windows a bare name may be a file that one student's build did not make.
-    if (runs.length === 0 && !(IS_WINDOWS && plan.build)) refuseMissing(program, execution);
+    if (runs.length === 0 && !(IS_WINDOWS && build)) refuseMissing(program, execution);
     const { ending, stdout, stderr } = execution;
     maxBytes = ending === 'flooded' ? -1 : maxBytes - stdout.length - stderr.length;
     hangs = ending === 'hung' ? hangs + 1 : 0;
@@ -72,79 +54,30 @@ export async function checkProgram(
   return { ...judgeRuns(runs.flat(), size), notes: runs.length < times ? [stopped] : [] };
 }
 
-/** How the build failed, if there is one and it did. */
-async function build(program: Program, { build: command, timeout }: Plan): Promise<string | null> {
-  if (!command) return null;
+/** The verdict on a build that fails, or null if it succeeds. */
+async function checkBuild(build: Program, timeout: number): Promise<Verdict | null> {
   const seconds = Math.max(timeout, LEAST_BUILD_SECONDS);
-  const execution = await execute(command, {
-    ...program,
-    input: '',
-    seconds,
-    maxBytes: MAX_INPUT_BYTES,
-  });
-  refuseMissing({ ...program, command }, execution);
-  return execution.ending === 'done' ? null : describeFailure(execution, 'failed', seconds);
+  const execution = await execute(build, { input: '', seconds, maxBytes: MAX_INPUT_BYTES });
+  refuseMissing(build, execution);
+  if (execution.ending === 'done') return null;
+  const summary = `Not correct: the build ${describeFailure(execution, 'failed', seconds)}`;
+  const said = lastLinesOf(execution.stderr).slice(0, QUOTED_BUILD_LINES).map(messageOf);
+  const details = said.length > 1 ? ['Its messages begin:', ...said] : [];
+  return { ...unreadable(summary), verdict: 'wrong', details };
 }
 
 /** The runs that one execution printed. An error on standard error belongs to the last of them. */
 function runsOf(execution: Execution, { timeout, size }: Plan): (Run | BrokenRun)[] {
-  if (execution.ending !== 'done') {
+  const { ending, stdout, stderr } = execution;
+  if (ending !== 'done')
     return [{ hasCrashed: true, fault: describeFailure(execution, 'crashed', timeout) }];
-  }
-  const text = decodeText(execution.stdout);
+  const text = decodeText(stdout);
   const read = text.ok ? readRuns(text.value, size) : text;
   const runs = read.ok ? read.value : [{ hasCrashed: false, fault: read.message }];
-  const last = runs[runs.length - 1];
-  const error =
-    errorIn(lastLinesOf(execution.stderr)) ??
-    (read.ok ? undefined : errorIn(lastLinesOf(execution.stdout)));
+  // Where there are runs, the reader has found the errors beside them.
+  const error = errorIn([...(read.ok ? [] : lastLinesOf(stdout)), ...lastLinesOf(stderr)]);
   if (!error) return runs;
-  return runs.with(
-    -1,
-    'board' in last
-      ? { ...last, error }
-      : { hasCrashed: true, fault: describeCrash('crashed', error) },
-  );
-}
-
-/** A command that does not exist is the user's slip. A file that a submission lacks is the student's. */
-function refuseMissing({ command, file }: Program, { status, stdout, stderr }: Execution): void {
-  const [name] = command.trim().split(/\s/, 1);
-  const complaint = lastLinesOf(stderr).join(' ');
-  // cmd.exe may exit with 1, and words its complaint in the user's language.
-  const namesIt = [`: ${name}: `, `'${name}'`, `"${name}"`].some((form) =>
-    complaint.includes(form),
-  );
-  const isMissing = NOT_FOUND.includes(status) || (IS_WINDOWS && status === 1 && namesIt);
-  const isUsers =
-    file === undefined || (/^[\w+-]+(?:\.\d+)?$/.test(name) && (namesIt || IS_WINDOWS));
-  if (isMissing && isUsers && stdout.length === 0) {
-    throw new CommandError(
-      `The command ${quoted(command)} was not found, or cannot be run. ${complaint}`.trim(),
-    );
-  }
-}
-
-function describeFailure(
-  { ending, status, stdout, stderr }: Execution,
-  verb: string,
-  seconds: number,
-): string {
-  const limit =
-    ending === 'hung'
-      ? `was still running after ${counted(seconds, 'second')}`
-      : `took the output past ${MAX_INPUT_MEGABYTES} MB`;
-  const exit = typeof status === 'number' ? `status ${status}` : status;
-  const message = lastMessageIn(lastLinesOf(stderr)) ?? lastMessageIn(lastLinesOf(stdout));
-  return describeCrash(ending === 'crashed' ? `${verb} (${exit})` : limit, message);
-}
-
-function lastLinesOf(output: Buffer): string[] {
-  if (output.length === 0) return [];
-  const tail = decodeText(output.subarray(-TAIL_BYTES));
-  return tail.ok
-    ? stripAnsi(tail.value)
-        .trim()
-        .split(/[\r\n]+/)
-    : [];
+  const last = runs[runs.length - 1];
+  const crash = { hasCrashed: true, fault: describeCrash('crashed', error) };
+  return runs.with(-1, 'board' in last ? { ...last, error } : crash);
 }

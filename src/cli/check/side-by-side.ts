@@ -4,8 +4,8 @@ import { Verdict, unreadable } from '@engine/safari/check/verdict';
 import { counted } from '@engine/wording';
 import { availableParallelism } from 'node:os';
 import { showProgress } from '../terminal';
-import { endCommandsOnExit, stopCommands } from './execute';
-import { Plan, Program, checkProgram } from './run-program';
+import { Program, endCommandsOnExit, stopCommands } from './execute';
+import { Plan, checkProgram } from './run-program';
 
 /** A command of several steps, such as `gcc {} && ./a.out`, may hold a build. */
 const SEVERAL_STEPS = /[;&]/;

@@ -4,7 +4,7 @@ import { Result, ok, refuse } from '@engine/result';
 import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { CommandError } from '../exit';
-import { Program } from './run-program';
+import { Program } from './execute';
 
 const NO_PLACE =
   'This is a file, and the command has no {} for it. A command goes in quotes: --run "python3 {}"';
