@@ -1,13 +1,15 @@
 import { checkOutput } from '@engine/safari/check/check';
 import { AROUND, Program, classic, outputOf } from '@engine/testing/solutions';
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { execSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { printComparison, printHeading } from './report';
 import { race } from './timing';
 
 const CLASS_SIZE = 30;
+const RUNS_EACH = 20;
+const SOLUTION = 'e2e/fixtures/programs/safari.cjs';
 const PROGRAMS: Readonly<Record<string, Program>> = {
   'a right program': {},
   'one mistake': { steps: AROUND.slice(1) },
@@ -35,6 +37,30 @@ export async function benchCheck(): Promise<void> {
     rmSync(folder, { recursive: true }),
   );
   printComparison({ work: `${CLASS_SIZE} files of 50 runs`, measured, baseline, target: 30 });
+}
+
+/** Running and judging a class's programs, against only running them from a shell. */
+export async function benchSubmissions(): Promise<void> {
+  printHeading('Running a class', 'check --run', 'shell loop');
+  const folder = mkdtempSync(join(tmpdir(), 'gridworlds-'));
+  for (let student = 0; student < CLASS_SIZE; student++) {
+    cpSync(SOLUTION, join(folder, String(student), 'safari.cjs'));
+  }
+  const run = `"${process.execPath}" safari.cjs`;
+  const loop = `for s in *; do (cd "$s"; for i in $(seq ${RUNS_EACH}); do ${run}; done); done`;
+  const sides = [
+    command(['check', join(folder, '*'), '--run', run, '--times', String(RUNS_EACH)], 0),
+    () => execSync(loop, { cwd: folder }),
+  ];
+  const [measured, baseline] = await race(sides, { turns: 1, turnMs: 0 }).finally(() =>
+    rmSync(folder, { recursive: true }),
+  );
+  printComparison({
+    work: `${CLASS_SIZE} submissions of ${RUNS_EACH} runs`,
+    measured,
+    baseline,
+    target: 0.8,
+  });
 }
 
 /** A run of the packaged command. A refusal must never be timed as if it were the work. */
