@@ -133,7 +133,7 @@ test.describe('a class', () => {
       ...(IS_WINDOWS ? [] : ['"']),
     ];
     const folder = folderOf(Object.fromEntries(names.map((name) => [`${name}.cjs`, RIGHT])));
-    for (const place of ['{}', '"{}"', ...(IS_WINDOWS ? [] : ["'{}'"])]) {
+    for (const place of ['{}', '"{}"', `.${sep}{}`, ...(IS_WINDOWS ? [] : ["'{}'"])]) {
       const { reports } = check(join(folder, '*.cjs'), '--run', `${NODE} ${place}`);
       expect(reports.map(({ verdict }) => verdict)).toEqual(names.map(() => 'right'));
     }

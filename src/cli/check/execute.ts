@@ -63,6 +63,7 @@ export function execute(
 ): Promise<Execution> {
   if (isStopped) return Promise.reject(new Error('The check was stopped.'));
   const { input, seconds, maxBytes } = allowance;
+  const withFileVariable = IS_WINDOWS ? forWindows : forUnix;
   // In a process group of its own, all that it starts can be ended at once.
   const child = spawn(file === undefined ? command : withFileVariable(command), {
     shell: true,
@@ -105,13 +106,19 @@ export function execute(
 }
 
 /** Puts a variable for each `{}`, bare or in quotes. No shell runs or expands a variable's value. */
-function withFileVariable(command: string): string {
-  const variable = IS_WINDOWS ? '%GRIDWORLDS_FILE%' : '${GRIDWORLDS_FILE}';
-  const parts = IS_WINDOWS ? /"[^"]*"|\{\}/g : /\\.|"(?:\\.|[^"\\])*"|'[^']*'|\{\}/g;
-  return command.replace(parts, (part) => {
+function forUnix(command: string): string {
+  const variable = '${GRIDWORLDS_FILE}';
+  return command.replace(/\\.|"(?:\\.|[^"\\])*"|'[^']*'|\{\}/g, (part) => {
     const quoted = { '"': variable, "'": `'"${variable}"'` }[part[0]] ?? `"${variable}"`;
     return part.replaceAll('{}', () => quoted);
   });
+}
+
+/** The same for cmd.exe. A whole word is quoted, since in `.\"x"` the `\` would escape the quote. */
+function forWindows(command: string): string {
+  return command
+    .replace(/"[^"]*"|[^\s"&|<>()]+/g, (word) => (/^[^"]*\{\}/.test(word) ? `"${word}"` : word))
+    .replaceAll('{}', '%GRIDWORLDS_FILE%');
 }
 
 function endAll({ pid }: ChildProcess): void {

@@ -50,6 +50,8 @@ async function expandWildcard(name: string): Promise<string[]> {
   const pattern = path.replaceAll(sep, '/').replace(/[()[\]{}!]/g, '\\$&');
   const options = { onlyFiles: false, expandDirectories: false, caseSensitiveMatch: !IS_WINDOWS };
   const matches = await tinyglobby.glob(pattern, { absolute, ...options });
-  const paths = matches.map((match) => match.replace(/\/$/, '')).sort(compareNames);
+  const paths = matches
+    .map((match) => match.replace(/\/$/, '').replaceAll('/', sep))
+    .sort(compareNames);
   return paths.length > 0 ? paths : [name];
 }
