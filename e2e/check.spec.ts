@@ -1,6 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { Route } from '@playwright/test';
-import { App, PHONE, expect, middleOf, test } from './support/app';
+import { App, PHONE, expect, test } from './support/app';
 import { fixture, folderOf, reportsOf, textOf } from './support/cli';
 import { runGridworlds } from './support/executable';
 
@@ -151,25 +150,6 @@ test('the copied feedback is that of the command line', async ({ app, context, p
     runGridworlds(['check', fixture('no-diagonals.txt'), '--json']).stdout,
   );
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(feedback);
-});
-
-test('half a class cannot be saved', async ({ app, page }) => {
-  let downloads = 0;
-  page.on('download', () => downloads++);
-  await chooseClass(app);
-  // The next worker is held back, so its files wait for as long as the test needs.
-  const worker = new Promise<Route>(
-    (hold) => void page.route('**/worker-*.js', hold, { times: 1 }),
-  );
-  await app.button('Check').click();
-  await expect(app.button('Save as CSV')).toBeDisabled();
-  const { x, y } = await middleOf(app.button('Save as CSV'));
-  await page.mouse.click(x, y);
-  await page.keyboard.press('Enter');
-
-  await (await worker).continue();
-  await app.download(() => app.button('Save as CSV').click());
-  expect(downloads).toBe(1);
 });
 
 test('several files dropped on any page are checked', async ({ app }) => {

@@ -69,8 +69,9 @@ async function checkBuild(build: Program, timeout: number): Promise<Verdict | nu
 /** The runs that one execution printed. An error on standard error belongs to the last of them. */
 function runsOf(execution: Execution, { timeout, size }: Plan): (Run | BrokenRun)[] {
   const { ending, stdout, stderr } = execution;
-  if (ending !== 'done')
+  if (ending !== 'done') {
     return [{ hasCrashed: true, fault: describeFailure(execution, 'crashed', timeout) }];
+  }
   const text = decodeText(stdout);
   const read = text.ok ? readRuns(text.value, size) : text;
   const runs = read.ok ? read.value : [{ hasCrashed: false, fault: read.message }];

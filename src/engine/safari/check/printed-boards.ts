@@ -145,8 +145,9 @@ function cutLike(block: Block, model: Grid): Printed[] | null {
   const { width, height } = sizeOf(model.rows);
   const { style } = model.shape;
   const cells = cellsOf(block);
-  if (isFlat(model))
+  if (isFlat(model)) {
     return cells.join('').length === width * height ? [readLike(block, model)] : null;
+  }
   // After a board that was cut short, a whole square is no stack of such boards.
   if (height < width && block.length === width && isFull(cells)) return null;
   const choices = [withoutRules(block, style), block.filter((row) => isLike(row, style)), block];

@@ -97,8 +97,9 @@ function runsOf(groups: readonly Group[], lines: readonly Line[]): (Run | Broken
   const openings = gaps.map((gap, index) => (index < groups.length ? sharedEnd(gap, gaps[0]) : []));
   return groups.map((group, index) => {
     const [before, after] = gaps.slice(index, index + 2);
-    if (!isWhole(group))
+    if (!isWhole(group)) {
       return brokenRun(group, lines.slice(group[0].start, ends[index] + after.length));
+    }
     const inside = group.slice(1).flatMap(({ start }, at) => lines.slice(group[at].end, start));
     const prose = [...inside, ...after.slice(0, after.length - openings[index + 1].length)].map(
       proseOf,
