@@ -5,13 +5,8 @@ import { join, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import { expectRefusal, folderOf, outputOf, reportsOf, textOf } from './support/cli';
-import { runGridworlds, startGridworlds } from './support/executable';
+import { IS_WINDOWS, NODE, WINE, runGridworlds, startGridworlds } from './support/executable';
 
-test.skip(Boolean(process.env['WINE']), 'Under Wine there is no Node for the programs.');
-
-const IS_WINDOWS = process.platform === 'win32';
-// The tests give the command no PATH.
-const NODE = `"${process.execPath}"`;
 const printing = (name: string) => `console.log(${JSON.stringify(textOf(name))});`;
 const RIGHT = printing('correct.txt');
 const WRONG = printing('no-diagonals.txt');
@@ -83,6 +78,7 @@ test.describe('a program', () => {
   });
 
   test('that hangs is ended, with all that it started', async () => {
+    test.skip(Boolean(WINE), 'Wine’s taskkill cannot end a tree of processes.');
     const args = ['--run', program(TICKING), '--timeout', '1', '--times', '9'];
     const { status, reports } = check(...args);
     expect(reports[0].feedback).toMatch(/still running after 1 second.*"waiting"[^]*after 5 of 9/);
@@ -129,7 +125,9 @@ test.describe('a class', () => {
       '-e',
       "o'neil & co",
       '$(exit 1) `x`',
-      '%PATH% 100%',
+      'a^b !OS! 100%',
+      // Wine's cmd expands a variable's value a second time.
+      ...(WINE ? [] : ['%PATH%']),
       ...(IS_WINDOWS ? [] : ['"']),
     ];
     const folder = folderOf(Object.fromEntries(names.map((name) => [`${name}.cjs`, RIGHT])));

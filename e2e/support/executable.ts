@@ -14,13 +14,19 @@ import { join } from 'node:path';
 import { test } from '@playwright/test';
 
 const DIST = join(import.meta.dirname, '..', '..', 'dist');
-const { WINE, WINEDEBUG, WINEPREFIX, HOME, PATH } = process.env;
+const { WINEDEBUG, WINEPATH, WINEPREFIX, HOME, PATH } = process.env;
 const TIMEOUT_MS = 60_000;
+
+/** Wine's command, if the tests run under it. */
+export const { WINE } = process.env;
+/** Whether the command under test is the one for Windows. */
+export const IS_WINDOWS = Boolean(WINE) || process.platform === 'win32';
+/** How that command starts Node. It has no PATH, but Wine makes one of `WINEPATH`. */
+export const NODE = WINE ? 'node' : `"${process.execPath}"`;
 
 /** The executable, or the bundled script where this machine's Node could not make one. */
 function findCommand(): string[] {
-  const isWindows = WINE || process.platform === 'win32';
-  const executable = join(DIST, 'bin', isWindows ? 'gridworlds.exe' : 'gridworlds');
+  const executable = join(DIST, 'bin', IS_WINDOWS ? 'gridworlds.exe' : 'gridworlds');
   if (WINE) return [WINE, executable];
   if (existsSync(executable)) return [executable];
   return [process.execPath, join(DIST, 'cli', 'gridworlds.cjs')];
@@ -29,7 +35,7 @@ function findCommand(): string[] {
 const [PROGRAM, ...FIRST_ARGS] = findCommand();
 const ELSEWHERE = {
   cwd: tmpdir(),
-  env: WINE ? { WINEDEBUG, WINEPREFIX, HOME, PATH } : { PATH: '' },
+  env: WINE ? { WINEDEBUG, WINEPATH, WINEPREFIX, HOME, PATH } : { PATH: '' },
 };
 
 export interface Run {
