@@ -25,6 +25,9 @@ describe('the count of one run', () => {
     'ann@lab12:~/conquer$',
     'Final counts: L=12, T=7, W=2, D=1',
     'Total = 99',
+    'at Main.conquer(Main.java:12)',
+    'File "conquer.py", line 31, in conquer',
+    'total += conquer(row + 1, column)',
   ];
 
   it('is not taken from another number', () => {

@@ -29,7 +29,8 @@ export interface Counts {
 /** A number's place in a kind of line, followed from run to run. */
 type Figure = readonly Stated[];
 
-const CONQUEST = /(?:conquer|captur)\p{L}*/iu;
+/** The word, but not as the name of a function or a file, which a stack trace or a prompt shows. */
+const CONQUEST = /(?<!\w[./\\]|, in )(?:conquer|captur)\p{L}*(?![\p{L}(/]|\.\p{L})/iu;
 const NUMBER =
   /(?<![\p{sc=Latin}\d])(?:(?<!\S)-)?\d+(?:\.\d+)?|\b(?:[Nn]one|null|nil|undefined|NaN|nan)\b/gu;
 const THOUSANDS = /,(?=\d{3}\b)(?<=\d,)(?<![[(] ?\d*,)/g;

@@ -2,7 +2,7 @@
 import { printable } from '../../wording';
 
 /** The name of an exception, as in `IndexError`. */
-const EXCEPTION = /[a-zA-Z](?:Error|Exception)\b/;
+const EXCEPTION = /\b[A-Z]\w*(?:Error|Exception)\b/;
 const OTHER_ERROR =
   /^\W{0,9}(?:traceback \(|(?:fatal )?(?:error|exception)\b(?! ?(?:count|rate|[:=] ?(?:0|none)$)))|: (?:fatal )?error[: ]|segmentation fault|core dumped|panicked at|stack overflow/i;
 /** In C, an overflow shows only as a signal or as an exit status. */
