@@ -4,7 +4,7 @@ import { MAX_INPUT_BYTES } from '@engine/limits';
 import { judgeRuns } from '@engine/safari/check/check';
 import { describeCrash, errorIn, messageOf } from '@engine/safari/check/errors';
 import { BrokenRun, Run, readRuns } from '@engine/safari/check/runs';
-import { Verdict, unreadable } from '@engine/safari/check/verdict';
+import { Verdict, announced, unreadable } from '@engine/safari/check/verdict';
 import { decodeText } from '@engine/text/decode';
 import { counted } from '@engine/wording';
 import { Execution, IS_WINDOWS, Program, execute } from './execute';
@@ -60,10 +60,10 @@ async function checkBuild(build: Program, timeout: number): Promise<Verdict | nu
   const execution = await execute(build, { input: '', seconds, maxBytes: MAX_INPUT_BYTES });
   refuseMissing(build, execution);
   if (execution.ending === 'done') return null;
-  const summary = `Not correct: the build ${describeFailure(execution, 'failed', seconds)}`;
+  const summary = `the build ${describeFailure(execution, 'failed', seconds)}`;
   const said = lastLinesOf(execution.stderr).slice(0, QUOTED_BUILD_LINES).map(messageOf);
   const details = said.length > 1 ? ['Its messages begin:', ...said] : [];
-  return { ...unreadable(summary), verdict: 'wrong', details };
+  return announced({ ...unreadable(summary), verdict: 'wrong', details });
 }
 
 /** The runs that one execution printed. An error on standard error belongs to the last of them. */

@@ -23,7 +23,7 @@ import {
 import { Mistake } from './mistakes';
 import { BrokenRun, Run, readRuns } from './runs';
 import { Account, Naming, Trial, accountsOf, countOf, startOf } from './trials';
-import { ShownRun, Verdict, unreadable } from './verdict';
+import { ShownRun, Verdict, announced, unreadable } from './verdict';
 import { differencesOf, firstWrongStep } from './wrong-step';
 
 type Runs = readonly (Run | BrokenRun)[];
@@ -31,8 +31,6 @@ type Finding = Pick<
   Verdict,
   'verdict' | 'likelyCauses' | 'untested' | 'summary' | 'details' | 'shown'
 >;
-
-const NOT_CORRECT = 'Not correct: ';
 
 /** The verdict on a text that holds one run or many. */
 export function checkOutput(text: string, size?: Size): Verdict {
@@ -51,24 +49,23 @@ export function checkFile(path: string, text: Result<string>, size?: Size): Verd
 /** The verdict on one run or more of the same program. A broken run leaves the others judged. */
 export function judgeRuns(runs: Runs, size?: Size): Verdict {
   const whole = runs.filter((run) => 'board' in run);
-  const judged = whole.length > 0 ? judgeWhole(whole, runs, size) : unreadable('');
+  const judged = whole.length > 0 ? judgeWhole(whole, runs, size) : null;
   const [crashes, unjudged] = [true, false].map((hasCrashed) => describeBroken(runs, hasCrashed));
   const broken = [crashes, unjudged].filter((sentence) => sentence !== null);
-  if (broken.length === 0) return judged;
-  if (judged.verdict === 'wrong' && !crashes) {
-    return { ...judged, details: [...judged.details, ...broken] };
+  // The worst news leads: a crash, then a wrong run, then one that could not be judged.
+  if (judged && !crashes && (judged.verdict === 'wrong' || !unjudged)) {
+    return announced({ ...judged, details: [...judged.details, ...broken] });
   }
-  const lead = judged.verdict === 'wrong' ? 'Besides, ' : 'The other runs: ';
-  const others =
-    whole.length > 0 ? [lead + judged.summary.replace(NOT_CORRECT, ''), ...judged.details] : [];
-  return {
-    ...judged,
+  const [summary, ...details] = broken;
+  const lead = judged?.verdict === 'wrong' ? 'Besides, ' : 'Of the rest: ';
+  return announced({
+    ...(judged ?? unreadable(summary)),
     verdict: crashes ? 'wrong' : 'unreadable',
     runs: runs.length,
     untested: [],
-    summary: crashes ? NOT_CORRECT + crashes : broken[0],
-    details: [...broken.slice(1), ...others],
-  };
+    summary,
+    details: judged ? [...details, lead + judged.summary, ...judged.details] : details,
+  });
 }
 
 /** The verdict on the whole runs, which keep their numbers among them all. */
@@ -114,10 +111,7 @@ function fail(
     verdict: 'wrong',
     likelyCauses: diagnosis?.causes.map(({ mistake }) => mistake) ?? mistakesOf(account.naming),
     untested: [],
-    summary: sentences(
-      NOT_CORRECT + (isAlone ? flaw : share),
-      diagnosis && describeDiagnosis(diagnosis),
-    ).join(' '),
+    summary: sentences(isAlone ? flaw : share, diagnosis && describeDiagnosis(diagnosis)).join(' '),
     details: sentences(
       example,
       habits && `It also ${habits}`,
@@ -153,7 +147,7 @@ function pass(accounts: readonly Account[], counts: Counts): Finding {
     untested,
     summary: habits
       ? `The conquest is right, but the program ${habits}${caveat}.`
-      : `Correct. ${finding}${caveat}.`,
+      : `${finding}${caveat}.`,
     details: sentences(habits && finding, describeCounts(counts, runs), describeUntested(untested)),
     shown,
   };

@@ -40,3 +40,14 @@ export function unreadable(summary: string): Verdict {
   const noRuns = { runs: 0, runsRight: 0, shown: null };
   return { verdict: 'unreadable', count: 'not-read', summary, ...nothing, ...noRuns };
 }
+
+/** Opens a summary with the verdict, once the whole output has been judged. */
+export function announced(verdict: Verdict): Verdict {
+  const openings = {
+    right: 'Correct. ',
+    'other-notation': '',
+    wrong: 'Not correct: ',
+    unreadable: '',
+  };
+  return { ...verdict, summary: openings[verdict.verdict] + verdict.summary };
+}
