@@ -68,7 +68,6 @@ test('a finger drags a Roundy to aim it, and the page holds still', async ({
 
 test('squares too small to tap get the snap and the close-up, in a small world too', async ({
   app,
-  page,
 }) => {
   await app.openWorld(
     30,

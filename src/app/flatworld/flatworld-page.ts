@@ -110,8 +110,9 @@ export class FlatworldPage {
   }
 
   protected toggleEditing(): void {
-    if (!this.isChallenge())
+    if (!this.isChallenge()) {
       this.store.dispatch(Page.editingSwitched({ editing: !this.editing() }));
+    }
   }
 
   protected clear(): void {

@@ -92,8 +92,9 @@ describe('marks in the store', () => {
       [1, 5],
       [5, 6],
       [8, 7],
-    ])
+    ]) {
       mark(x, z);
+    }
     app.click(2, 2);
     for (let roll = 0; roll < 3; roll++) {
       const [, x, z] = /at \((\d), (\d)\)/.exec(hint()) ?? [];

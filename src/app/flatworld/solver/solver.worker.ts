@@ -8,6 +8,7 @@ type Job = { world: World } & ({ moves: FlatworldMove[] } | { marks: Square[] })
 
 addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
   if ('moves' in job) postMessage({ losingMove: findLosingMove(job.world, job.moves) });
-  else
+  else {
     postMessage(advise(job.world, job.marks, new WorkMeter(BUDGET, (spent) => postMessage(spent))));
+  }
 });
