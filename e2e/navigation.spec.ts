@@ -83,7 +83,8 @@ test('the theme follows the system until one is chosen', async ({ app, page }) =
 test('asking for the open game again adds no entry and no row', async ({ app, page }) => {
   await app.visit('/safari?seed=42');
   for (let time = 0; time < 3; time++) {
-    await app.paste('L T\nW D');
+    // The same board changes nothing on the page, so wait for the worker that reads it.
+    await Promise.all([page.waitForEvent('worker'), app.paste('L T\nW D')]);
     await expect(page.getByRole('gridcell')).toHaveCount(4);
     await expect(app.dialog).toBeHidden();
   }

@@ -231,10 +231,11 @@ test('a deleted game is kept for 30 days', async ({ page }) => {
     [2, 2],
   ]) {
     await page.clock.setFixedTime(Date.now() + day * DAY_MS);
+    // By key: the fake clock stamps an event when it is first read, so two clicks look like a double.
     await page
       .getByRole('button', { name: /^Delete/ })
       .first()
-      .click();
+      .press('Enter');
     await expect(deletedRows(page)).toHaveCount(count);
   }
   await page.clock.setFixedTime(Date.now() + 31 * DAY_MS);
