@@ -108,7 +108,8 @@ function clickToPaint(page: Page, cell: Cell): Promise<{ time: number; status: s
     const toScreen = grid.querySelector<SVGGElement>('.drawing')?.getScreenCTM() ?? undefined;
     const { x, y } = new DOMPoint(column - 0.5, row - 0.5).matrixTransform(toScreen);
     // A MouseEvent would round its position, and a cell can be narrower than a pixel.
-    const event = Object.assign(new Event('click'), { clientX: x, clientY: y });
+    // With a count of 0, quick clicks on such cells are not taken for a double tap.
+    const event = Object.assign(new Event('click'), { clientX: x, clientY: y, detail: 0 });
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     await new Promise((changed, fail) => {
